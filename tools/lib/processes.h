@@ -1,0 +1,35 @@
+/* A program's family: itself, and every process that it started. */
+#ifndef PROCESSES_H
+#define PROCESSES_H
+
+#include <stdint.h>
+#include <sys/resource.h>
+#include <sys/types.h>
+
+typedef struct {
+	uint64_t cpu_ms; /* user plus system */
+	uint64_t memory_kb;
+} Usage;
+
+/* Call before the program starts. On Linux, its orphans then come to us and cannot slip away. */
+void adopt_orphans(void);
+
+/* Milliseconds between two calls of family_usage that keep its cost small. */
+long sampling_interval_ms(void);
+
+/* What the family of a process group leader has used, and the memory that it holds now. */
+Usage family_usage(pid_t leader);
+
+/* Waits for a child as waitpid does. Gives its time and its peak memory; 0 KB means unknown. */
+pid_t wait_for(pid_t child, int options, int *status, Usage *usage);
+
+/* Kills the family. */
+void kill_family(pid_t leader);
+
+/* Once the leader has been waited for: kills the rest, and returns when they are gone. */
+void end_family(pid_t leader);
+
+/* A clock that only runs forward. */
+uint64_t now_us(void);
+
+#endif

@@ -1,0 +1,159 @@
+#include "text.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void die(const char *format, ...) {
+	va_list values;
+	fflush(stdout);
+	va_start(values, format);
+	vfprintf(stderr, format, values);
+	va_end(values);
+	fputc('\n', stderr);
+	exit(2);
+}
+
+void *resized(void *memory, size_t bytes) {
+	void *const moved = realloc(memory, bytes > 0 ? bytes : 1);
+	if (!moved) die("out of memory");
+	return moved;
+}
+
+uint64_t number_argument(const char *argument) {
+	char *end = NULL;
+	errno = 0;
+	const uint64_t value = strtoull(argument, &end, 10);
+	if (*argument < '0' || *argument > '9' || *end || errno)
+		die("\"%.40s\" is not a whole number", argument);
+	return value;
+}
+
+Text read_text(const char *path) {
+	FILE *const file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	if (!file) die("cannot read %s: %s", path, strerror(errno));
+	Text text = {NULL, 0};
+	for (size_t room = 4096;; room *= 2) {
+		text.bytes = resized(text.bytes, room + 1);
+		text.length += fread(text.bytes + text.length, 1, room - text.length, file);
+		if (text.length < room) break;
+	}
+	if (ferror(file)) die("cannot read %s: %s", path, strerror(errno));
+	fclose(file);
+	text.bytes[text.length] = '\0';
+
+	if (!memchr(text.bytes, '\r', text.length)) return text;
+	size_t kept = 0;
+	for (size_t at = 0; at < text.length; at++)
+		if (text.bytes[at] != '\r' || text.bytes[at + 1] != '\n')
+			text.bytes[kept++] = text.bytes[at];
+	text.bytes[kept] = '\0';
+	text.length = kept;
+	return text;
+}
+
+Text read_saved_text(const char *path) {
+	Text text = read_text(path);
+	if (!strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2))
+		die("%s is UTF-16: save it as UTF-8", path);
+	if (!strncmp(text.bytes, "\xEF\xBB\xBF", 3)) {
+		text.length -= 3;
+		memmove(text.bytes, text.bytes + 3, text.length + 1);
+	}
+	if (text.length > 0 && text.bytes[text.length - 1] == 0x1A) text.bytes[--text.length] = '\0';
+	for (char *cr = strchr(text.bytes, '\r'); cr; cr = strchr(cr, '\r')) *cr = '\n';
+	return text;
+}
+
+int is_blank(char byte) {
+	return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+size_t skip_blanks(const Text *text, size_t at) {
+	while (at < text->length && is_blank(text->bytes[at])) at++;
+	return at;
+}
+
+size_t skip_word(const Text *text, size_t at) {
+	while (at < text->length && !is_blank(text->bytes[at])) at++;
+	return at;
+}
+
+size_t line_number(const Text *text, size_t at) {
+	size_t line = 1;
+	for (size_t i = 0; i < at; i++) line += text->bytes[i] == '\n';
+	return line;
+}
+
+size_t line_start(const Text *text, size_t at) {
+	while (at > 0 && text->bytes[at - 1] != '\n') at--;
+	return at;
+}
+
+size_t line_end(const Text *text, size_t at) {
+	while (at < text->length && text->bytes[at] != '\n') at++;
+	return at;
+}
+
+static int continues_character(char byte) {
+	return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Controls, and the characters that look like a space or like nothing, or turn the text round. */
+static int is_invisible(uint32_t code) {
+	return code <= 0xA0 || code == 0xAD || (code >= 0x2000 && code <= 0x200F) ||
+		   (code >= 0x2028 && code <= 0x202F) || (code >= 0x205F && code <= 0x206F) ||
+		   code == 0x3000 || code == 0xFEFF;
+}
+
+/* The length of the well-formed, visible UTF-8 character at `bytes`, or 0. */
+static size_t visible_length(const char *bytes, size_t available) {
+	static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
+	const unsigned char first = (unsigned char)bytes[0];
+	if (first >= ' ' && first <= '~') return 1;
+	if (first < 0xC2 || first > 0xF4) return 0;
+	const size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+	uint32_t code = first & (0x7FU >> length);
+	for (size_t i = 1; i < length; i++) {
+		if (i >= available || !continues_character(bytes[i])) return 0;
+		code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
+	}
+	if (code < least_code[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+		return 0;
+	return is_invisible(code) ? 0 : length;
+}
+
+void show_bytes(const char *bytes, size_t length, size_t most) {
+	size_t at = 0;
+	while (at < length && at < most) {
+		const size_t visible = visible_length(bytes + at, length - at);
+		if (visible > 0) {
+			fwrite(bytes + at, 1, visible, stdout);
+		} else if (bytes[at] == '\t' || bytes[at] == '\r') {
+			fputs(bytes[at] == '\t' ? "\\t" : "\\r", stdout);
+		} else {
+			printf("\\x%02X", (unsigned char)bytes[at]);
+		}
+		at += visible > 0 ? visible : 1;
+	}
+	if (at < length) fputs("...", stdout);
+}
+
+void show_line(const Text *text, size_t at, const char *past_end) {
+	enum { BEFORE = 40, WIDTH = 72 };
+	if (at >= text->length && past_end) {
+		fputs(past_end, stdout);
+		return;
+	}
+	size_t start = line_start(text, at);
+	putchar('"');
+	if (at - start > BEFORE) {
+		fputs("...", stdout);
+		start = at - BEFORE;
+		while (start < at && continues_character(text->bytes[start])) start++;
+	}
+	show_bytes(text->bytes + start, line_end(text, at) - start, WIDTH);
+	putchar('"');
+}

@@ -1,0 +1,51 @@
+/* Files as bytes in memory, and bytes as something that is safe to show. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Any bytes, zeros too. A text read from a file has one more zero after its end. */
+typedef struct {
+	char *bytes;
+	size_t length;
+} Text;
+
+/* One line on stderr, then exit status 2: the call or the data is wrong. */
+#ifdef __GNUC__
+__attribute__((noreturn, format(printf, 1, 2)))
+#endif
+void die(const char *format, ...);
+
+/* realloc that does not fail. */
+void *resized(void *memory, size_t bytes);
+
+/* A whole number given as an argument; dies if it is anything else. */
+uint64_t number_argument(const char *argument);
+
+/* A whole file, with CRLF turned into LF. "-" is stdin. */
+Text read_text(const char *path);
+
+/* The same for a file that a person saved: a byte-order mark and a closing Ctrl-Z are dropped, a
+ * lone CR ends a line, and UTF-16 is refused. */
+Text read_saved_text(const char *path);
+
+int is_blank(char byte);
+
+/* The first place from `at` on that is not a blank; the first that is. */
+size_t skip_blanks(const Text *text, size_t at);
+size_t skip_word(const Text *text, size_t at);
+
+/* The line that holds place `at`: its number from 1, where it starts, and where its LF is. */
+size_t line_number(const Text *text, size_t at);
+size_t line_start(const Text *text, size_t at);
+size_t line_end(const Text *text, size_t at);
+
+/* Prints up to about `most` bytes, then "..." if there are more. Whatever a terminal would obey or
+ * hide is written as an escape. */
+void show_bytes(const char *bytes, size_t length, size_t most);
+
+/* Prints in quotes the part of a line around `at`, or `past_end` if the text ends before it. */
+void show_line(const Text *text, size_t at, const char *past_end);
+
+#endif

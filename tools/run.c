@@ -1,0 +1,233 @@
+/* run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM [ARGUMENT...]
+ *
+ * Runs a program under limits, in FOLDER/scratch, and leaves FOLDER/output and FOLDER/errors.
+ * Prints one line: OK, TLE, MLE, OLE or RE; milliseconds; peak kilobytes (0: unknown); the reason.
+ * ANSWER is the expected file, or the number of its bytes. An OUTPUT_KB of 0 allows twice the
+ * answer and 8 MB more. */
+#define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "lib/processes.h"
+#include "lib/text.h"
+
+typedef struct {
+	uint64_t cpu_ms, wall_ms, memory_kb, output_bytes, answer_bytes;
+} Limits;
+
+typedef struct {
+	int status;
+	Usage usage;
+	int overslept;
+	uint64_t output_bytes, error_bytes;
+} Outcome;
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static volatile sig_atomic_t stopped_by;
+
+static void on_signal(int number) {
+	if (number != SIGCHLD) stopped_by = number;
+}
+
+/* Signals stay blocked except while we sleep, so that none can arrive unnoticed. */
+static void catch_signal(int number) {
+	struct sigaction action;
+	memset(&action, 0, sizeof action);
+	action.sa_handler = on_signal;
+	sigemptyset(&action.sa_mask);
+	sigaddset(&action.sa_mask, number);
+	sigprocmask(SIG_BLOCK, &action.sa_mask, NULL);
+	sigaction(number, &action, NULL);
+}
+
+static int open_file(const char *path, int flags) {
+	const int file = open(path, flags | O_CLOEXEC, 0600);
+	if (file < 0) die("cannot open %s: %s", path, strerror(errno));
+	return file;
+}
+
+/* A new file each time: some file systems write a truncated one straight through to the disk. */
+static int create_file(const char *path) {
+	unlink(path);
+	return open_file(path, O_WRONLY | O_CREAT | O_EXCL);
+}
+
+static uint64_t size_of(int file) {
+	struct stat facts;
+	return fstat(file, &facts) == 0 ? (uint64_t)facts.st_size : 0;
+}
+
+static void set_limit(int resource, uint64_t value) {
+	struct rlimit limit;
+	if (getrlimit(resource, &limit) != 0) return;
+	limit.rlim_cur = value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;
+	setrlimit(resource, &limit);
+}
+
+/* In the child. Address space is left free: a refused malloc would look like a crash, not MLE. */
+static void become(char **command, const int files[3], const Limits *limits) {
+	char scratch[4096];
+	sigset_t none;
+	setpgid(0, 0);
+	for (int stream = 0; stream < 3; stream++) dup2(files[stream], stream);
+	if (chdir("scratch") == 0 && getcwd(scratch, sizeof scratch)) setenv("TMPDIR", scratch, 1);
+	set_limit(RLIMIT_CORE, 0);
+	set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
+	set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
+	set_limit(RLIMIT_STACK, limits->memory_kb * 1024);
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
+	execvp(command[0], command);
+	fprintf(stderr, "cannot start %s: %s\n", command[0], strerror(errno));
+	if (errno == ENOENT) fputs("(a script's #! line must name a program, and end in LF)\n", stderr);
+	_exit(127);
+}
+
+static void keep_peak(Usage *peak, const Usage *sample) {
+	if (sample->cpu_ms > peak->cpu_ms) peak->cpu_ms = sample->cpu_ms;
+	if (sample->memory_kb > peak->memory_kb) peak->memory_kb = sample->memory_kb;
+}
+
+/* Waits for the program, and kills it when it passes a limit or we are told to stop. */
+static Outcome watch(pid_t child, const int files[3], const Limits *limits) {
+	const struct timespec interval = {0, sampling_interval_ms() * 1000000};
+	const uint64_t started = now_us();
+	const pid_t judge = getppid();
+	Outcome outcome = {0, {0, 0}, 0, 0, 0};
+	Usage final = {0, 0};
+	sigset_t none;
+	sigemptyset(&none);
+	for (;;) {
+		pselect(0, NULL, NULL, NULL, &interval, &none);
+		if (wait_for(child, WNOHANG, &outcome.status, &final) != 0) break;
+		const Usage sample = family_usage(child);
+		keep_peak(&outcome.usage, &sample);
+		outcome.overslept = (now_us() - started) / 1000 > limits->wall_ms;
+		if (stopped_by || getppid() != judge || outcome.overslept ||
+			sample.cpu_ms > limits->cpu_ms || sample.memory_kb > limits->memory_kb ||
+			size_of(files[1]) > limits->output_bytes || size_of(files[2]) > limits->output_bytes) {
+			kill_family(child);
+			kill(child, SIGKILL);
+			wait_for(child, 0, &outcome.status, &final);
+			break;
+		}
+	}
+	end_family(child);
+	keep_peak(&outcome.usage, &final);
+	outcome.output_bytes = size_of(files[1]);
+	outcome.error_bytes = size_of(files[2]);
+	return outcome;
+}
+
+static void describe_signal(int number, char *reason, size_t room) {
+	static const struct {
+		int number;
+		const char *text;
+	} known[] = {
+		{SIGSEGV, "SIGSEGV: a bad pointer or index, or recursion too deep"},
+		{SIGABRT, "SIGABRT: abort(), a failed assert, an uncaught exception or a damaged heap"},
+		{SIGFPE, "SIGFPE: a division by zero"},
+		{SIGBUS, "SIGBUS: a bad pointer"},
+		{SIGILL, "SIGILL: undefined behaviour, such as a missing return"},
+		{SIGTRAP, "SIGTRAP: undefined behaviour, such as a missing return"},
+		{SIGKILL, "SIGKILL"},
+		{SIGTERM, "SIGTERM"},
+		{SIGINT, "SIGINT"},
+		{SIGHUP, "SIGHUP"},
+		{SIGQUIT, "SIGQUIT"},
+		{SIGPIPE, "SIGPIPE"},
+		{SIGALRM, "SIGALRM"},
+	};
+	snprintf(reason, room, "killed by signal %d (%s)", number, strsignal(number));
+	for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+		if (known[i].number == number) snprintf(reason, room, "killed by %s", known[i].text);
+}
+
+static const char *verdict(const Outcome *outcome, const Limits *limits, char *reason,
+						   size_t room) {
+	const int signal_number = WIFSIGNALED(outcome->status) ? WTERMSIG(outcome->status) : 0;
+	const int too_slow = outcome->usage.cpu_ms > limits->cpu_ms || signal_number == SIGXCPU;
+	if (outcome->usage.memory_kb > limits->memory_kb) {
+		snprintf(reason, room, "used more than %" PRIu64 " KB of memory", limits->memory_kb);
+		return "MLE";
+	}
+	if (outcome->output_bytes > limits->output_bytes ||
+		outcome->error_bytes > limits->output_bytes || signal_number == SIGXFSZ) {
+		snprintf(reason, room, "wrote more than %" PRIu64 " KB%s", limits->output_bytes / 1024,
+				 outcome->error_bytes > limits->output_bytes ? " to stderr" : "");
+		return "OLE";
+	}
+	/* A program that prints forever, but slowly, meets the time limit first. */
+	if ((too_slow || outcome->overslept) &&
+		outcome->output_bytes > 2 * limits->answer_bytes + 65536) {
+		snprintf(reason, room,
+				 "had printed %" PRIu64 " bytes at the time limit; the answer has %" PRIu64,
+				 outcome->output_bytes, limits->answer_bytes);
+		return "OLE";
+	}
+	if (too_slow) {
+		snprintf(reason, room, "used more than %" PRIu64 " ms of processor time", limits->cpu_ms);
+		return "TLE";
+	}
+	if (outcome->overslept) {
+		snprintf(reason, room, "still asleep or waiting after %" PRIu64 " ms", limits->wall_ms);
+		return "TLE";
+	}
+	if (signal_number) {
+		describe_signal(signal_number, reason, room);
+		return "RE";
+	}
+	if (WEXITSTATUS(outcome->status) == 0) return "OK";
+	snprintf(reason, room, "exit status %d; a judge wants 0", WEXITSTATUS(outcome->status));
+	return "RE";
+}
+
+static Limits read_limits(char **arguments) {
+	Limits limits;
+	const char *const answer = arguments[3];
+	limits.cpu_ms = number_argument(arguments[0]);
+	limits.wall_ms = limits.cpu_ms * 3 / 2 + 1000;
+	limits.memory_kb = number_argument(arguments[1]);
+	limits.answer_bytes = answer[strspn(answer, "0123456789")] == '\0'
+							  ? number_argument(answer)
+							  : size_of(open_file(answer, O_RDONLY));
+	limits.output_bytes = number_argument(arguments[2]) * 1024;
+	if (limits.output_bytes == 0) limits.output_bytes = 2 * limits.answer_bytes + (8 << 20);
+	return limits;
+}
+
+int main(int argc, char **argv) {
+	if (argc < 8) die("usage: run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM...");
+	const Limits limits = read_limits(argv + 1);
+	const int input = open_file(argv[5], O_RDONLY);
+	if (chdir(argv[6]) != 0) die("cannot enter %s: %s", argv[6], strerror(errno));
+	mkdir("scratch", 0700);
+	const int files[3] = {input, create_file("output"), create_file("errors")};
+
+	catch_signal(SIGCHLD);
+	for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
+		catch_signal(stop_signals[i]);
+	adopt_orphans();
+	const pid_t child = fork();
+	if (child < 0) die("cannot start a process: %s", strerror(errno));
+	if (child == 0) become(argv + 7, files, &limits);
+	setpgid(child, child);
+
+	const Outcome outcome = watch(child, files, &limits);
+	if (stopped_by) return 128 + stopped_by;
+	char reason[160] = "";
+	const char *const name = verdict(&outcome, &limits, reason, sizeof reason);
+	printf("%s %" PRIu64 " %" PRIu64 " %s\n", name, outcome.usage.cpu_ms, outcome.usage.memory_kb,
+		   reason);
+	return 0;
+}
