@@ -1,0 +1,75 @@
+/* Parts of inputs that several problems have in common. */
+#include "generator.h"
+
+void emit_tower_and_move(int least_disks, int most_disks, uint64_t first_move) {
+	const int disks = size(least_disks, most_disks);
+	emit("%d %" PRIu64 "\n", disks, pick_wide(first_move, (UINT64_C(1) << disks) - 1));
+}
+
+void emit_tower_and_names(int most_disks) {
+	char letters[] = "abcdefghijklmnopqrstuvwxyz";
+	emit("%d", size(1, most_disks));
+	for (int peg = 0; peg < 3; peg++) {
+		const int chosen = pick(peg, 25);
+		emit(" %c", letters[chosen]);
+		letters[chosen] = letters[peg];
+	}
+	emit("\n");
+}
+
+void pick_position(int disks, int goal, int *peg_of) {
+	const int astray = pick(0, 1);
+	const int from_disk = astray ? pick(1, disks) : 0; /* it and the smaller ones lie anywhere */
+	int from = 1;
+	int to = goal;
+	for (int disk = disks; disk > 0; disk--) {
+		const int via = 6 - from - to;
+		const int pegs[] = {from, to, via};
+		peg_of[disk] = pegs[pick(0, disk <= from_disk ? 2 : 1)];
+		*(peg_of[disk] == from ? &to : &from) = via;
+	}
+}
+
+void pick_two_positions(int disks, int *start, int *goal) {
+	for (int disk = 1; disk <= disks; disk++) {
+		start[disk] = pick(1, 3);
+		goal[disk] = pick(1, 3);
+	}
+}
+
+void emit_pegs(int disks, const int *peg_of) {
+	for (int disk = 1; disk <= disks; disk++) emit("%d%c", peg_of[disk], disk < disks ? ' ' : '\n');
+}
+
+static int height(int disks, const int *peg_of, int peg) {
+	int count = 0;
+	for (int disk = 1; disk <= disks; disk++) count += peg_of[disk] == peg;
+	return count;
+}
+
+/* `gap` goes before the first disk. */
+static void emit_pile(int disks, const int *peg_of, int peg, const char *gap) {
+	for (int disk = disks; disk > 0; disk--) {
+		if (peg_of[disk] != peg) continue;
+		emit("%s%d", gap, disk);
+		gap = " ";
+	}
+	emit("\n");
+}
+
+void emit_piles(int disks, const int *peg_of) {
+	for (int peg = 1; peg <= 3; peg++) {
+		emit("%d", height(disks, peg_of, peg));
+		emit_pile(disks, peg_of, peg, " ");
+	}
+}
+
+void emit_scattered_disks(void) {
+	enum { MOST = 100000 };
+	static int peg_of[MOST + 1];
+	const int disks = size(1, MOST);
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = pick(1, 3);
+	emit("%d\n%d %d %d\n", disks, height(disks, peg_of, 1), height(disks, peg_of, 2),
+		 height(disks, peg_of, 3));
+	for (int peg = 1; peg <= 3; peg++) emit_pile(disks, peg_of, peg, "");
+}
