@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# What judge.sh prints. Colour and progress go to a terminal only.
+
+passed=0 failed=0 told_of_memory='' green='' red='' plain='' erase_line=''
+if [[ -t 1 && ${TERM:-dumb} != dumb ]]; then
+    [[ -n ${NO_COLOR:-} ]] || green=$'\033[32m' red=$'\033[1;31m' plain=$'\033[0m'
+    [[ -t 2 ]] && printf -v erase_line '\r%60s\r' ''
+fi
+
+# Shows what is going on, until the next line is printed over it.
+progress() {
+    [[ -z $erase_line ]] || printf '%s%.58s' "$erase_line" "$1" >&2
+}
+
+# The line for the case just judged, named $1.
+report_case() {
+    local label=${1//[[:cntrl:]]/?} colour=$red memory=-
+    if [[ $verdict == AC ]]; then
+        passed=$((passed + 1)) colour=$green
+    else
+        failed=$((failed + 1))
+    fi
+    progress ''
+    if ((peak_kb > 0)); then
+        memory=$((peak_kb / 1024)).$((peak_kb % 1024 * 10 / 1024))
+    elif [[ -z $told_of_memory ]]; then
+        told_of_memory=yes
+        echo "judge: this system does not report memory, so that limit is not checked" >&2
+    fi
+    printf '%s%-3s%s  %-36s %6d ms %7s MB\n' "$colour" "$verdict" "$plain" "$label" "$cpu_ms" "$memory"
+}
+
+# Prints stdin with $1 spaces before each line.
+indent() {
+    local line
+    while IFS= read -r line; do printf '%*s%s\n' "$1" '' "$line"; done
+}
+
+# A heading $1, and at most $3 lines of the file $2.
+excerpt() {
+    local heading=$1 file=$2 lines=$3
+    need_tool show
+    progress ''
+    echo "     $heading"
+    "$built" "$file" "$lines" | indent 7
+}
+
+# Why the case just judged failed. $1 is its input.
+explain_failure() {
+    local input=$1
+    indent 5 <<<"$reason"
+    [[ $verdict == PE ]] && echo "     many judges forgive this; --ignore-space (-w) lets it pass"
+    [[ $verdict == RE && -s $work/errors ]] && excerpt stderr: "$work/errors" 6
+    excerpt input: "$input" 8
+}
+
+# Prints a command that judges again with the same options, and these arguments.
+suggest() {
+    local word line='' safe='^[A-Za-z0-9_./=+-]+$' quote="'\\''"
+    for word in "$me" "${kept[@]}" "$@"; do
+        [[ $word =~ $safe ]] || word=\'${word//\'/$quote}\'
+        line+=" ${word//[[:cntrl:]]/?}"
+    done
+    echo "     repeat:$line"
+}
+
+finish() {
+    progress ''
+    echo "$passed passed, $failed failed" || exit 2
+    ((failed == 0)) || exit 1
+    exit 0
+}
+
+# The source $1 did not compile: that is the whole verdict.
+finish_with_compile_error() {
+    progress ''
+    printf '%sCE%s   %s\n' "$red" "$plain" "${1//[[:cntrl:]]/?}"
+    mv "$work/compiler" "$work/message"
+    excerpt 'the compiler says:' "$work/message" 30
+    failed=1
+    finish
+}
