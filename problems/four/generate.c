@@ -1,0 +1,7 @@
+#include "generator.h"
+
+static void write_case(void) {
+	emit("%d\n", size(1, 1000000000));
+}
+
+const Generator generator = {UNTIL_ZERO, 10, write_case};
