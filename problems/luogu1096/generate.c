@@ -1,0 +1,7 @@
+#include "generator.h"
+
+static void write_case(void) {
+	emit("%d\n", size(1, 200));
+}
+
+const Generator generator = {ONE_CASE, 1, write_case};

@@ -1,0 +1,10 @@
+#include "generator.h"
+
+static void write_case(void) {
+	const int sizes = size(1, 100);
+	const int most = pick(0, 1) ? 100000 : 3;
+	emit("%d %d\n", sizes, 1000001 - pick(1, 1000000));
+	for (int i = 1; i <= sizes; i++) emit("%d%c", pick(1, most), i < sizes ? ' ' : '\n');
+}
+
+const Generator generator = {UNTIL_END, 10, write_case};
