@@ -54,7 +54,7 @@ void print_line(Number x);
 typedef struct {
 	int disks, pegs;
 	const uint64_t (*cost)[4]; /* on three pegs, cost[from][to], or 0 if forbidden; NULL: all 1 */
-	int pinned, pinned_to;     /* this disk, if any, may move to this peg only */
+	int pinned, pinned_to; /* this disk, if any, may move to this peg only */
 } Puzzle;
 
 typedef void (*Visit)(int disk, int from, int to);
@@ -69,8 +69,8 @@ void visit_way_to(const int *goal, Visit visit);
 /* ---- piles.c: a search in which the order within a pile matters ---- */
 
 typedef struct {
-	int disks;                 /* at most 14 */
-	int label[14], size[15];   /* labels from the bottom of the tower up; size[label] */
+	int disks; /* at most 14 */
+	int label[14], size[15]; /* labels from the bottom of the tower up; size[label] */
 	const uint64_t (*cost)[4]; /* only says which moves are allowed */
 	int largest_goes_anywhere;
 } Piles;

@@ -45,9 +45,8 @@ static uint64_t after_move(const Piles *piles, Layout layout, int from, int to) 
 	if (from == to || layout.height[from] == 0 || (piles->cost && !piles->cost[from][to])) return 0;
 	const int label = layout.pile[from][--layout.height[from]];
 	const int exempt = piles->largest_goes_anywhere && label == piles->label[0];
-	if (!exempt && layout.height[to] > 0 &&
-		piles->size[layout.pile[to][layout.height[to] - 1]] < piles->size[label])
-		return 0;
+	for (int i = 0; !exempt && i < layout.height[to]; i++)
+		if (piles->size[layout.pile[to][i]] < piles->size[label]) return 0;
 	layout.pile[to][layout.height[to]++] = label;
 	return pack(&layout);
 }

@@ -25,7 +25,6 @@ static uint32_t encode(const int *peg_of) {
 }
 
 static void find_tops(uint32_t position, int *top) {
-	for (int peg = 1; peg <= searched.pegs; peg++) top[peg] = 0;
 	for (int disk = searched.disks; disk >= 1; disk--)
 		top[position / place_value[disk] % (uint32_t)searched.pegs + 1] = disk;
 }
@@ -59,7 +58,7 @@ void search_from(const Puzzle *puzzle, const int *start) {
 	arrivals[ring[0]].cost = 0;
 	for (uint64_t done = 0; done < queued; done++) {
 		const uint32_t here = ring[done % position_count];
-		int top[MAX_PEGS + 1];
+		int top[MAX_PEGS + 1] = {0};
 		arrivals[here].queued = 0;
 		find_tops(here, top);
 		for (int from = 1; from <= puzzle->pegs; from++) {
