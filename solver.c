@@ -27,7 +27,7 @@
 
 enum { WORD_MAX = 64 };
 
-/* Input is a series of words with blanks between them. */
+/* The word that was read last. Input is a series of words between blanks. */
 typedef struct {
 	char text[WORD_MAX + 2]; /* reading stops one byte past WORD_MAX, however long the word is */
 	int length;
@@ -35,7 +35,6 @@ typedef struct {
 	unsigned long line;
 } Word;
 
-/* The word that was read last. */
 static Word word = {"", 0, 0, 1};
 
 /* Where the bytes of the input come from. */
@@ -1363,13 +1362,16 @@ static void solve_pegs(void) {
 		const int pegs = read_int("the number of pegs", 3, 1000000);
 		if (pegs == 3) {
 			put_three_peg_count(disks);
-		} else if (pegs == 4) {
-			put_four_peg_count(disks);
 		} else {
 			frame_stewart_big(&moves, disks, pegs);
 			put_big(&moves);
 		}
 	}
+}
+
+/* HDU 1207: the least moves with four pegs. */
+static void hdu1207(void) {
+	while (next_case()) put_number(best_split(read_disks(0, TABLE_DISKS), 4)->moves, "\n");
 }
 
 /* Baekjoon 9942: the least moves with four pegs, as numbered cases. */
@@ -1378,8 +1380,8 @@ static void boj9942(void) {
 		put_case(number, best_split(read_disks(0, TABLE_DISKS), 4)->moves);
 }
 
-/* HDU 1207, UVa 10254: the least moves with four pegs. A 0 is a case like any other. */
-static void hdu1207(void) {
+/* UVa 10254: the least moves with four pegs, in full. A 0 is a case like any other. */
+static void uva10254(void) {
 	while (next_case()) put_four_peg_count(read_disks(0, FOUR_PEG_DISKS));
 }
 
@@ -1613,7 +1615,7 @@ static const Problem problems[] = {
 	{"four-path", solve_four_path, "How the tower is split"},
 	{"four-path-compat", solve_four_path_compat, "A widely copied path line"},
 	{"four-moves", solve_four_moves, "The moves, from A to D"},
-	{"uva10254", hdu1207, "Four pegs, past 128 bits"},
+	{"uva10254", uva10254, "Four pegs, past 128 bits"},
 	{"boj1607", boj1607, "Four pegs, modulo 9901"},
 	{"luogu1573", luogu1573, "Four pegs, modulo 1000007"},
 	{"uva10444", uva10444, "Frame-Stewart, up to 20 pegs"},
@@ -1670,16 +1672,8 @@ static int name_distance(const char *typed_name, const char *known_name) {
 	return edits[known_length];
 }
 
-/* The problem of that name. An unknown name ends the run, with the nearest ones suggested. */
-static const Problem *find_problem(const char *name, const char *where) {
-	const Problem *problem = problems;
-	int nearest = WORD_MAX;
-	for (int row = 0; row < PROBLEM_ROWS; row++) {
-		const int distance = name_distance(name, problems[row].name);
-		if (problems[row].solve) problem = &problems[row];
-		if (distance == 0) return problem;
-		if (distance < nearest) nearest = distance;
-	}
+/* Ends the run over an unknown name. */
+static void suggest_names(const char *name, int nearest, const char *where) {
 	fprintf(stderr, "solver: %sno problem is named %s; nearest:", where,
 			quoted(name, strlen(name)));
 	for (int row = 0, shown = 0; row < PROBLEM_ROWS && shown < 4; row++) {
@@ -1689,6 +1683,18 @@ static const Problem *find_problem(const char *name, const char *where) {
 	}
 	fputs(" (--list shows all)\n", stderr);
 	exit(2);
+}
+
+static const Problem *find_problem(const char *name, const char *where) {
+	const Problem *problem = problems;
+	int nearest = WORD_MAX;
+	for (int row = 0; row < PROBLEM_ROWS && nearest > 0; row++) {
+		const int distance = name_distance(name, problems[row].name);
+		if (problems[row].solve) problem = &problems[row];
+		if (distance < nearest) nearest = distance;
+	}
+	if (nearest > 0) suggest_names(name, nearest, where);
+	return problem;
 }
 
 static void list_problems(void) {
