@@ -1,0 +1,158 @@
+#!/usr/bin/env bash
+# The benchmark behind `make bench`; docs/performance.md gives the method. Run from the top folder.
+# A missed target is marked, and is no error: timings depend on the machine. Wrong bytes are one.
+
+tools=build/bench
+work=$(mktemp -d "$tools/run.XXXXXX") || exit 2
+trap 'rm -rf "$work"' EXIT
+
+fail() {
+    echo "bench: $*" >&2
+    exit 1
+}
+
+# race ROUNDS SINK COMMAND -- COMMAND...: on $work/input. Fills $us and $kb, a place a command.
+race() {
+    local rounds=$1 sink=$2 time memory
+    shift 2
+    [[ $sink == file ]] && sink=$work/sink
+    "$tools/race" "$rounds" "$sink" "$work/input" "$@" >"$work/times" || exit 1
+    us=() kb=()
+    while read -r time memory; do us+=("$time") kb+=("$memory"); done <"$work/times"
+}
+
+# ratio A B [least|most TARGET]: A / B, and whether it meets the target.
+ratio() {
+    LC_ALL=C awk -v a="$1" -v b="$2" -v side="${3:-}" -v target="${4:-}" 'BEGIN {
+        r = a / b
+        printf (r >= 20 ? "%.0fx" : r >= 3 ? "%.1fx" : "%.2fx"), r
+        if (side != "") printf " (at %s %s%s)", side, target,
+            (side == "least" ? r >= target + 0 : r <= target + 0) ? "" : ": MISSED"
+    }'
+}
+
+ms() { printf '%d.%d ms' $(($1 / 1000)) $(($1 % 1000 / 100)); }
+mb() { printf '%d.%d MB' $(($1 / 1024)) $(($1 % 1024 * 10 / 1024)); }
+
+row() {
+    local IFS='|' line
+    line=$*
+    echo "| ${line//|/ | } |"
+}
+
+heading() {
+    local rule
+    rule=$(printf '%.0s|---' "$@")
+    echo && row "$@" && echo "$rule|"
+}
+
+# same_bytes COMMAND -- COMMAND: both print the same for $work/input. Sets $bytes.
+same_bytes() {
+    local ours=()
+    while [[ $1 != -- ]]; do ours+=("$1") && shift; done
+    shift
+    "${ours[@]}" <"$work/input" >"$work/ours" || fail "${ours[*]} failed"
+    "$@" <"$work/input" | cmp -s - "$work/ours" || fail "${ours[*]} and $* print different bytes"
+    bytes=$(($(wc -c <"$work/ours")))
+    rm "$work/ours"
+}
+
+# The target, if any, for some work, sink and baseline.
+target() {
+    case $1/$2/$3 in
+    moves/null/usual) echo least 100 ;;
+    moves/pipe/bare | moves/file/bare) echo most 1.25 ;;
+    steps/null/usual | boj11729/file/usual) echo least 15 ;;
+    steps/pipe/bare) echo most 2 ;;
+    four/*/usual) echo least 2 ;;
+    esac
+}
+
+# Rows for one piece of work in each sink: its label, the problem, the rounds that the printf
+# program gets, and our command.
+against_baselines() {
+    local label=$1 problem=$2 usual_rounds=$3 sink usual_us goal_usual goal_bare
+    shift 3
+    same_bytes "$@" -- "$tools/usual" "$problem"
+    for sink in null pipe file; do
+        read -ra goal_usual <<<"$(target "$problem" $sink usual)"
+        read -ra goal_bare <<<"$(target "$problem" $sink bare)"
+        race "$usual_rounds" $sink "$@" -- "$tools/usual" "$problem"
+        usual_us=("${us[@]}")
+        race 21 $sink "$@" -- "$tools/bare" "$bytes"
+        row "$label" $sink "$(ms "${us[0]}")" "$(mb "${kb[0]}")" \
+            "$(ratio "${usual_us[1]}" "${usual_us[0]}" "${goal_usual[@]}")" \
+            "$(ratio "${us[0]}" "${us[1]}" "${goal_bare[@]}")"
+    done
+}
+
+output_speed() {
+    heading work sink time memory 'times as fast as printf' 'times the bare write'
+    echo 24 >"$work/input"
+    against_baselines 'moves 24' moves 4 ./solver moves
+    echo 22 >"$work/input"
+    against_baselines 'steps 22' steps 3 ./solver steps
+    echo 20 >"$work/input"
+    against_baselines 'boj11729 20, the cut' boj11729 11 "$tools/boj11729"
+    awk 'BEGIN { for (i = x = 1; i <= 1000000; i++) { x = x * 48271 % 2147483647; print x % 1000 + 1 } }' >"$work/input"
+    against_baselines 'four, a million cases' four 15 ./solver four
+}
+
+big_numbers() {
+    local program='import sys
+getattr(sys, "set_int_max_str_digits", int)(0)
+print(2**1000000 - 1)' python
+    if ! python=$(python3 -c 'import sys; print(sys.executable)' 2>/dev/null); then
+        row 'count 1000000 against Python' 'skipped: no python3'
+        return
+    fi
+    same_bytes ./solver count 1000000 -- "$python" -c "$program"
+    race 3 null ./solver count 1000000 -- "$python" -c "$program"
+    row "count 1000000, $(ms "${us[0]}"): times as fast as $("$python" --version)" \
+        "$(ratio "${us[1]}" "${us[0]}" least 10)"
+}
+
+growth() {
+    race 7 null ./solver count 100000 -- ./solver count 1000000
+    row 'count: time for ten times the disks' "$(ratio "${us[1]}" "${us[0]}" most 60)"
+    race 5 null ./solver moves 20 -- ./solver moves 24 -- ./solver moves 28
+    row 'moves: time for 16 times the bytes, n = 24 to 28' "$(ratio "${us[2]}" "${us[1]}" most 24)"
+    row "moves: memory at n = 28, $(mb "${kb[2]}"), over that at n = 20" \
+        "$(ratio "${kb[2]}" "${kb[0]}" most 1.25)"
+    row 'moves: memory at n = 28, over 4 MB' "$(ratio "${kb[2]}" 4096 most 1)"
+}
+
+# The largest share of a limit that any stored case takes, by the judge's own table.
+judge_limits() {
+    ./judge.sh >"$work/verdicts" || fail './judge.sh does not pass'
+    local share label
+    LC_ALL=C awk '
+        FILENAME ~ /limits$/ { split(FILENAME, path, "/"); split($0, pair, "="); limit[path[2], pair[1]] = pair[2] }
+        $1 == "AC" {
+            split($2, path, "/")
+            if ((share = $3 / limit[path[1], "time_ms"]) >= time) { time = share; slowest = $2 }
+            if ((share = $5 * 1024 / limit[path[1], "memory_kb"]) >= memory) { memory = share; largest = $2 }
+        }
+        END { print time, slowest; print memory, largest }' problems/*/limits "$work/verdicts" | {
+        read -r share label
+        row "the slowest stored case, $label, over its time limit" "$(ratio "$share" 1 most 0.1)"
+        read -r share label
+        row "the largest stored case, $label, over its memory limit" "$(ratio "$share" 1 most 0.5)"
+    }
+}
+
+judge_overhead() {
+    local i
+    mkdir "$work/one" "$work/many"
+    for i in one/0 many/{0..100}; do echo 1 >"$work/$i.in" && echo 1 >"$work/$i.out"; done
+    race 3 null ./judge.sh -s ./solver -d "$work/one" -- ./judge.sh -s ./solver -d "$work/many"
+    i=$(((us[1] - us[0]) / 100))
+    row "judge.sh: one case more, $(ms $i), over 15 ms" "$(ratio $i 15000 most 1)"
+}
+
+output_speed
+heading measure ratio
+big_numbers
+growth
+judge_limits
+judge_overhead
