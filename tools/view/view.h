@@ -1,0 +1,58 @@
+/* The viewer: a listing is read into a film, which is then shown in one of three ways. */
+#ifndef VIEW_H
+#define VIEW_H
+
+#include <stdio.h>
+
+#include "../lib/replay.h"
+
+enum { CAPTION_ROOM = 320 };
+
+/* What the call says about the puzzle. What is 0 or NULL is guessed from the listing. */
+typedef struct {
+	int disks, pegs;
+	const char *start;
+	Rule rule;
+} Puzzle;
+
+typedef struct {
+	int disk, from, to;
+} Step;
+
+typedef struct {
+	Board start;
+	Step *steps; /* the moves before the first fault */
+	long legal, listed;
+	char fault[CAPTION_ROOM]; /* empty if every move is legal */
+	int blamed_disk; /* the disk that the illegal move would carry, or 0 */
+} Film;
+
+/* film.c */
+void read_film(FILE *listing, const Puzzle *puzzle, Film *film);
+
+/* "move 3 of 7: disk 1, C -> B", for the picture after so many moves. */
+void write_caption(const Film *film, long made, char caption[CAPTION_ROOM]);
+
+/* picture.c: pegs as rows of characters. Row 0 is above the pegs. */
+
+typedef struct {
+	int flying; /* this disk, if any, is drawn at `column` and `row`, and not on its peg */
+	int column, row;
+	int blamed; /* this disk, if any, is marked */
+	int coloured;
+	const char *line_end;
+} Scene;
+
+int picture_width(const Board *board);
+int peg_column(const Board *board, int peg);
+int level_of(const Board *board, int disk); /* how many disks are under it */
+void print_picture(const Board *board, const Scene *scene);
+void print_frames(const Film *film);
+
+/* terminal.c. Returns 0 if there is no keyboard to read. */
+int play_in_terminal(const Film *film);
+
+/* svg.c */
+void print_svg(const Film *film);
+
+#endif
