@@ -136,6 +136,7 @@ judge_stored_cases() {
     done
 }
 
+# shellcheck disable=SC2317 # the EXIT trap calls it
 clean_up() {
     # The runner ends the program, and all that it started, before it goes.
     if [[ -n $runner_id ]]; then
@@ -167,7 +168,6 @@ main() {
     trap clean_up EXIT
     trap 'exit 129' HUP
     trap 'exit 130' INT
-    trap 'exit 141' PIPE
     trap 'exit 143' TERM
     work=$(mktemp -d "${TMPDIR:-/tmp}/hanoi-judge.XXXXXX") || die "cannot make a temporary folder"
     [[ $work == /* ]] || work=$PWD/$work

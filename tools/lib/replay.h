@@ -20,7 +20,7 @@ typedef struct {
 	int disks, pegs;
 	Rule rule;
 	char names[MOST_PEGS][NAME_ROOM];
-	int top[MOST_PEGS];        /* 0: the peg is empty */
+	int top[MOST_PEGS]; /* 0: the peg is empty */
 	int below[MOST_DISKS + 1]; /* 0: the disk is at the bottom */
 	int peg_of[MOST_DISKS + 1];
 } Board;

@@ -1,0 +1,93 @@
+# Works with GNU make 3.81, which macOS has. `make help` lists the targets.
+
+CFLAGS ?= -O2
+PREFIX ?= /usr/local
+N ?= 5
+PEGS ?= 3
+DOCS_TO ?= .
+export PREFIX DESTDIR
+
+VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' solver.c)
+COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^)
+LIBRARY := $(wildcard tools/lib/*.[ch])
+
+.PHONY: all run test lint bench submit demo docs install uninstall dist clean help FORCE
+.DELETE_ON_ERROR:
+
+all: solver ## build ./solver; CC and CFLAGS are honoured
+
+run: solver ## print the answers to AcWing 96
+	@./solver acwing96
+
+test: solver build/view build/tests/brute build/tests/terminal ## run the tests; T=tests/FILE.bats runs one file
+	@CC='$(CC)' tests/run.sh $(T)
+
+lint: ## check format, warnings, clang-tidy and shellcheck
+	@CC='$(CC)' tools/lint.sh
+
+bench: solver $(addprefix build/bench/,race usual bare boj11729) ## measure speed and memory against baselines
+	@tools/bench/bench.sh
+
+submit: solver ## P=NAME: cut build/submit/NAME.c, the file to submit; no P cuts all
+	@CC='$(CC)' CXX='$(CXX)' tools/submit.sh $(P)
+
+demo: solver build/view ## watch the disks move; N=6 PEGS=4 chooses the puzzle
+	@case '$(PEGS)' in 3) name=moves ;; 4) name=four-moves ;; \
+		*) echo 'PEGS is 3 or 4' >&2; exit 2 ;; esac; \
+	./solver $$name '$(N)' | build/view -n '$(N)' -p '$(PEGS)'
+
+docs: solver build/view ## write the pictures in docs/, and problems/README.md
+	./solver moves 4 | build/view --svg >'$(DOCS_TO)/docs/three-pegs.svg'
+	./solver four-moves 6 | build/view --svg >'$(DOCS_TO)/docs/four-pegs.svg'
+	awk 'BEGIN { for (p = 3; p <= 5; p++) for (n = 1; n <= 64; n++) print n, p }' | ./solver pegs | \
+		LC_ALL=C awk -v disks=64 -f tools/plot.awk >'$(DOCS_TO)/docs/growth.svg'
+	LC_ALL=C awk -f tools/index.awk solver.c >'$(DOCS_TO)/problems/README.md'
+
+install: solver build/view ## install hanoi-solver, hanoi-judge and hanoi-view under PREFIX (and DESTDIR)
+	@tools/install.sh install
+
+uninstall: ## remove what install put there
+	@tools/install.sh uninstall
+
+dist: ## write build/hanoi-solver-VERSION.tar.gz
+	rm -rf build/dist
+	mkdir -p build/dist/hanoi-solver-$(VERSION)
+	cp -R Makefile README.md solver.c judge.sh docs problems testdata tests tools \
+		.ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc \
+		build/dist/hanoi-solver-$(VERSION)
+	cd build/dist && COPYFILE_DISABLE=1 tar -czf ../hanoi-solver-$(VERSION).tar.gz hanoi-solver-$(VERSION)
+	rm -rf build/dist
+
+clean: ## remove ./solver and build/, but keep the failing inputs saved in build/stress
+	rm -rf solver $(filter-out build/stress,$(wildcard build/*))
+	@rmdir build 2>/dev/null || :
+
+help: ## show this list
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+# Changes only when the compiler or its flags do, so that everything is then built again.
+build/flags: FORCE
+	@mkdir -p build/tests build/bench
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+solver: solver.c build/flags
+	$(COMPILE)
+
+build/view: $(wildcard tools/view/*.[ch]) $(LIBRARY) build/flags
+	@$(COMPILE)
+
+build/tests/brute: $(wildcard tests/brute/*.[ch]) build/flags
+	@$(COMPILE)
+
+build/tests/terminal: tests/terminal.c build/flags
+	@$(COMPILE)
+
+build/bench/boj11729.c: solver.c tools/cut.awk build/flags
+	@LC_ALL=C awk -v name=boj11729 -f tools/cut.awk solver.c >$@
+
+build/bench/boj11729: build/bench/boj11729.c
+	@$(COMPILE)
+
+build/bench/%: tools/bench/%.c $(LIBRARY) build/flags
+	@$(COMPILE)

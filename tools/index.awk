@@ -1,0 +1,47 @@
+# awk -f tools/index.awk solver.c: problems/README.md, from the solver's table and each page's judge.
+
+function judge_of(name,    page, line, judge) {
+    page = "problems/" name "/README.md"
+    while ((getline line < page) > 0) {
+        if (line ~ /^- Judge: /) judge = substr(line, 10)
+    }
+    close(page)
+    sub(/(;|, from| \(`).*/, "", judge)
+    return judge ~ /^none/ ? "core" : judge
+}
+
+function end_row() {
+    if (row != "") print row aliases " |"
+    row = aliases = ""
+}
+
+BEGIN {
+    print "# Problems\n"
+    print "By idea, from easy to hard. `./solver NAME` solves one, `./judge.sh -s mine.c NAME` checks your"
+    print "program, and `make submit P=NAME` cuts a file to submit. The core problems are this project's own."
+    print "\n<!-- Written by `make docs` from the table in solver.c. -->"
+}
+
+/^static const Problem problems/ { in_table = 1; next }
+/^}/ { in_table = 0 }
+!in_table { next }
+
+$1 == "/*" {
+    end_row()
+    sub(/^[^A-Z]*/, "")
+    sub(/ \*\/$/, "")
+    print "\n## " $0 "\n\n| name | what it asks | judge | aliases |\n|---|---|---|---|"
+    next
+}
+
+{
+    split($0, field, "\"")
+    if ($2 == "NULL,") {
+        aliases = aliases " `" field[2] "`"
+    } else {
+        end_row()
+        row = "| [" field[2] "](" field[2] "/README.md) | " field[4] " | " judge_of(field[2]) " |"
+    }
+}
+
+END { end_row() }

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# tools/install.sh install|uninstall: under $DESTDIR$PREFIX. Run from the top folder.
+# Every file installed is listed in a manifest, so that uninstalling leaves the user's own alone.
+set -eu
+umask 022
+
+prefix=${PREFIX:?}
+[[ $prefix == '~'/* ]] && prefix=$HOME/${prefix#??} # zsh leaves PREFIX=~/... as it is
+prefix=${DESTDIR:-}$prefix
+data=share/hanoi-solver
+manifest=$prefix/$data/manifest
+
+uninstall() {
+    local file
+    [[ -f $manifest ]] || return 0
+    while IFS= read -r file; do rm -f "$prefix/$file"; done <"$manifest"
+    rm "$manifest"
+    find "$prefix/$data" -depth -type d -exec rmdir {} \; 2>/dev/null || : # some are not empty
+}
+
+# What the judge builds its own tools from, the cases, and the pages.
+data_files() {
+    find judge.sh solver.c README.md docs problems testdata tools/*.c tools/lib tools/judge \
+        tools/generator -type f
+}
+
+install() {
+    uninstall
+    mkdir -p "$prefix/bin" "$prefix/$data"
+    { printf 'bin/hanoi-%s\n' solver judge view && data_files | sed "s|^|$data/|"; } >"$manifest"
+    local file
+    data_files | while IFS= read -r file; do
+        [[ $file != */* || -d $prefix/$data/${file%/*} ]] || mkdir -p "$prefix/$data/${file%/*}"
+        cat "$file" >"$prefix/$data/$file"
+    done
+    cp -f solver "$prefix/bin/hanoi-solver"
+    cp -f build/view "$prefix/bin/hanoi-view"
+    chmod 755 "$prefix/bin/hanoi-solver" "$prefix/bin/hanoi-view" "$prefix/$data/judge.sh"
+    ln -sf "../$data/judge.sh" "$prefix/bin/hanoi-judge"
+    echo "installed hanoi-solver, hanoi-judge and hanoi-view in $prefix/bin"
+}
+
+case ${1:-} in
+install) install ;;
+uninstall) uninstall ;;
+*) echo "usage: tools/install.sh install|uninstall" >&2 && exit 2 ;;
+esac

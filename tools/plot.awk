@@ -1,0 +1,40 @@
+# Reads the moves for 1 to `disks` disks on 3, 4 and 5 pegs, in that order, and draws them as an SVG.
+
+function x_of(n) { return 70 + n * 450 / disks }
+function y_of(moves) { return 310 - 14 * log(moves) / log(10) }
+
+function label(x, y, anchor, class, text) {
+    printf "<text x=\"%.0f\" y=\"%.0f\" text-anchor=\"%s\" class=\"%s\">%s</text>\n", x, y, anchor, class, text
+}
+
+{
+    pegs = 3 + int((NR - 1) / disks)
+    points[pegs] = points[pegs] sprintf(" %.0f,%.1f", x_of((NR - 1) % disks + 1), y_of($1))
+    last[pegs] = $1
+}
+
+END {
+    print "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 680 360\" width=\"680\" role=\"img\">"
+    print "<title>Moves against disks, for three, four and five pegs</title>\n<style>"
+    print "svg{--paper:#f6f8fa;--ink:#1f2328;--grid:#d0d7de;--p3:#c4432b;--p4:#0969da;--p5:#1a7f37}"
+    print "@media (prefers-color-scheme:dark){"
+    print "svg{--paper:#161b22;--ink:#e6edf3;--grid:#30363d;--p3:#ff8a70;--p4:#6cb6ff;--p5:#57c76a}}"
+    print "rect{fill:var(--paper)}path{stroke:var(--grid)}polyline{fill:none;stroke-width:2.5}"
+    print "text{font:14px sans-serif}.ink{fill:var(--ink)}"
+    for (pegs = 3; pegs <= 5; pegs++)
+        printf "text.p%d{fill:var(--p%d)}polyline.p%d{stroke:var(--p%d)}\n", pegs, pegs, pegs, pegs
+    print "</style>\n<rect width=\"680\" height=\"360\" rx=\"8\"/>"
+    for (power = 0; power <= 20; power += 4) {
+        printf "<path d=\"M70 %dH520\"/>\n", 310 - 14 * power
+        label(62, 315 - 14 * power, "end", "ink", power ? "10<tspan dy=\"-6\" font-size=\"10\">" power "</tspan>" : 1)
+    }
+    for (n = 0; n <= disks; n += 8) label(x_of(n), 330, "middle", "ink", n)
+    label(295, 350, "middle", "ink", "disks")
+    label(70, 20, "start", "ink", "moves, on a logarithmic scale")
+    for (pegs = 3; pegs <= 5; pegs++) {
+        printf "<polyline class=\"p%d\" points=\"%s\"/>\n", pegs, substr(points[pegs], 2)
+        value = length(last[pegs]) > 9 ? sprintf("%.1e", last[pegs]) : last[pegs]
+        label(528, y_of(last[pegs]) + 5, "start", "p" pegs, pegs " pegs: " value)
+    }
+    print "</svg>"
+}
