@@ -1,0 +1,83 @@
+#!/usr/bin/env bats
+# Problems with many right answers are judged by replay.
+load helpers
+
+# Judges the output $3 for the problem $1 on the input $2. The solver supplies the answer file.
+judge_listing() {
+    add_case 1 "$2\n" ''
+    "$SOLVER" "$1" <cases/1.in >cases/1.out
+    script mine "printf '%b' '$3'"
+    try "$JUDGE" -s mine -d cases "$1"
+}
+
+is_wrong() { verdict_is WA && says "$1"; }
+
+@test "any shortest solution is AC, also where the answer is stored as a hash" {
+    script mine "'$SOLVER' four-moves | tr BC CB"
+    try "$JUDGE" -s mine four-moves
+    exits 0
+    judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4 atop 2\n'
+    verdict_is AC
+}
+
+@test "the first illegal move is named" {
+    judge_listing four-moves 2 'A -> B\nA -> B\nC -> D\n'
+    is_wrong 'line 2, case 1: move 2 is illegal: disk 2 would lie on the smaller disk 1'
+    judge_listing four-moves '1 1' 'A -> D\nB -> D\n'
+    is_wrong 'line 2, case 2: move 1 is illegal: peg B is empty'
+    judge_listing four-moves 1 'A -> E\n'
+    is_wrong 'there is no peg E'
+    judge_listing four-moves 1 'A -> A\n'
+    is_wrong 'the same peg'
+}
+
+@test "legal but not the shortest" {
+    judge_listing four-moves 1 'A -> B\nB -> D\n'
+    is_wrong 'legal but not the shortest: 2 moves, where 1 are enough'
+}
+
+@test "too few moves, too many, or something else" {
+    judge_listing four-moves 2 'A -> B\nA -> D\n'
+    is_wrong 'disk 1 is not on peg D, and the moves end'
+    judge_listing four-moves 1 'A -> D\nD -> A\n'
+    is_wrong 'the output goes on'
+    judge_listing four-moves 1 'A->D\n'
+    is_wrong 'not a move'
+    judge_listing four-moves 1 'A -> D\0\n'
+    is_wrong '"A -> D\x00"'
+}
+
+@test "white space is PE here too" {
+    judge_listing four-moves 2 'A -> C \nA -> D\nC -> D\n'
+    verdict_is PE
+    says 'line 1: a trailing space'
+    judge_listing zoj2338 '2 1 4 1 5' '1\nmove 1 from 1 to 4\n1\nmove 1 from 1 to 5\n'
+    verdict_is PE
+    says 'a blank line is missing'
+}
+
+@test "each problem's own rules hold" {
+    judge_listing eolymp2170 1 '1 1 3\n'
+    is_wrong 'no move from peg 1 to peg 3'
+    judge_listing mccme3052 1 '1 1 2\n1 2 1\n'
+    is_wrong 'no move from peg 2 to peg 1'
+    judge_listing mccme3052 2 '2 1 2\n'
+    is_wrong 'the top of peg 1 is disk 1, not disk 2'
+    judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4\n'
+    is_wrong 'lands atop 2'
+    judge_listing sgu202 '1 4' '1\nmove 1 from 1 to 4 atop 2\n'
+    is_wrong 'atop nothing'
+    judge_listing sgu202 '1 4' '2\nmove 1 from 1 to 4\n'
+    is_wrong 'it says 2 moves, but reaches the goal in 1'
+    judge_listing luogu1242 '1 0 1 1 0 0 0 1 1' 'move 1 from B to C\n'
+    is_wrong 'expected the number of moves'
+}
+
+@test "an answer file that is no shortest solution is broken data" {
+    for answer in 'A -> B\n' 'A -> B\nB -> D\n'; do
+        add_case 1 '1\n' "$answer"
+        try "$JUDGE" -d cases four-moves
+        exits 2
+        complains 'broken test data'
+    done
+}

@@ -1,0 +1,63 @@
+#!/usr/bin/env bats
+# The pages say what the product does.
+load helpers
+
+# Runs every `$ command` of a page's console blocks in a copy of the project, and compares what it
+# prints. A line "..." stands for any lines. Times, memory and sizes in bytes may differ.
+examples_hold() {
+    local count i
+    copy_project "$PWD/copy"
+    make -s -C copy
+    count=$(awk '
+        /^```/ { inside = !inside && $0 == "```console"; next }
+        inside && /^\$ / { close(shown); n++; print substr($0, 3) >("command" n); close("command" n); shown = "shown" n; printf "" >shown; next }
+        inside { print >shown }
+        END { print n }' "$ROOT/$1")
+    ((count > 0)) || fail 'the page has no example'
+    for ((i = 1; i <= count; i++)); do
+        # T keeps `make test` from running this test again.
+        (cd copy || exit; HOME=$BATS_TEST_TMPDIR XDG_CACHE_HOME='' T=tests/checker.bats \
+            PATH=$BATS_TEST_TMPDIR/.local/bin:${BATS%/*}:$PATH bash "../command$i" </dev/null 2>&1 || :) |
+            sed "s|$BATS_TEST_TMPDIR|~|" >printed
+        awk -f "$ROOT/tests/matches.awk" "shown$i" printed ||
+            fail "$(cat "command$i") printed:"$'\n'"$(cat printed)"
+    done
+    try grep -E '^```(sh|bash|shell)' "$ROOT/$1"
+    exits 1
+}
+
+pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md problems/*/README.md); }
+
+@test "docs: the README's examples" { examples_hold README.md; }
+@test "docs: the Chinese quick start's examples" { examples_hold docs/README.zh-CN.md; }
+@test "docs: the guide's examples" { examples_hold docs/guide.md; }
+
+@test "docs: an example that prints something else is noticed" {
+    printf 'a\n...\nc\n' >shown
+    printf 'a\nb\nb\nc\n' | awk -f "$ROOT/tests/matches.awk" shown -
+    for printed in 'a\nb\n' 'x\nc\n' 'a\nc\nd\n'; do
+        try awk -f "$ROOT/tests/matches.awk" shown <(printf '%b' "$printed")
+        exits 1
+    done
+}
+
+@test "docs: the pictures and the index are not stale (make docs writes them)" {
+    mkdir docs problems
+    make -s -C "$ROOT" docs DOCS_TO="$PWD"
+    for file in docs/* problems/*; do cmp "$file" "$ROOT/$file"; done
+}
+
+@test "docs: every link leads to a file" {
+    for page in $(pages); do
+        while read -r link; do
+            [[ $link == http* || -e $ROOT/$(dirname "$page")/$link ]] || fail "$page links to $link"
+        done < <(grep -o '](\([^)#]*\)' "$ROOT/$page" | cut -c 3-)
+    done
+}
+
+@test "docs: every function that the guide or a problem's page names is in solver.c" {
+    while read -r name; do
+        grep -q "[ *]$name(" "$ROOT/solver.c" || fail "solver.c has no $name"
+    done < <(cat "$ROOT/docs/guide.md" "$ROOT"/problems/*/README.md | tr '\140' @ |
+        grep -oE '@[a-z]+(_[a-z]+)+@' | tr -d @ | sort -u)
+}

@@ -1,0 +1,104 @@
+# Shared by every test file. Each test starts in an empty folder of its own.
+# Checks are functions, because under bash 3.2 a bare [[ ]] that fails does not fail the test.
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+export ROOT SOLVER=${SOLVER:-$ROOT/solver} CC=${CC:-cc}
+export JUDGE=$ROOT/judge.sh VIEW=$ROOT/build/view TERMINAL=$ROOT/build/tests/terminal
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# Runs a command. Sets $code, and $out and $err; the files `out` and `err` have the exact bytes.
+try() {
+    code=0
+    "$@" >out 2>err || code=$?
+    out=$(tr -d '\000' <out) err=$(cat err)
+}
+
+fail() {
+    printf '%s\n--- exit status %s; stdout:\n%.2000s\n--- stderr:\n%.2000s\n' "$1" "${code:-}" "${out:-}" "${err:-}"
+    return 1
+}
+
+same() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
+exits() { same "$code" "$1"; }
+says() { [[ $out == *"$1"* ]] || fail "stdout lacks '$1'"; }
+never_says() { [[ $out != *"$1"* ]] || fail "stdout has '$1'"; }
+complains() { [[ $err == *"$1"* ]] || fail "stderr lacks '$1'"; }
+never_complains() { same "$err" ''; }
+ends_with() { same "${out##*$'\n'}" "$1"; }
+need() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
+
+# Stdout is exactly these lines.
+printed() {
+    if (($# > 0)); then printf '%s\n' "$@"; fi | cmp -s - out || fail "expected the lines: $*"
+}
+
+# A clean run that printed exactly these lines.
+answers() {
+    exits 0 && never_complains && printed "$@"
+}
+
+# The exit status was $1, and stderr is one line that holds $2.
+stops() {
+    exits "$1" && same $(($(wc -l <err))) 1 && complains "$2"
+}
+
+# Runs the solver with the input $1, in which printf's escapes are understood.
+feed() {
+    printf '%b' "$1" >in
+    shift
+    try "$SOLVER" "$@" <in
+}
+
+problem_names() {
+    "$SOLVER" --list | cut -d ' ' -f 1
+}
+
+# Writes an executable bash script named $1.
+script() {
+    printf '#!/usr/bin/env bash\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# Adds a case named $1 to the folder `cases`, with the input $2 and the answer $3.
+add_case() {
+    mkdir -p cases
+    printf '%b' "$2" >"cases/$1.in"
+    printf '%b' "$3" >"cases/$1.out"
+}
+
+# The judge gave the verdict $1 to its only case.
+verdict_is() {
+    local counts='0 passed, 1 failed' status=1
+    if [[ $1 == AC ]]; then counts='1 passed, 0 failed' status=0; fi
+    same "${out%% *}" "$1" && ends_with "$counts" && exits $status
+}
+
+# Copies the project to $1, with the judge's builds, so that a test may change it.
+copy_project() {
+    mkdir -p "$1/build"
+    (cd "$ROOT" && cp -R Makefile README.md solver.c judge.sh docs problems testdata tests tools \
+        .ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc "$1")
+    if [[ -d $ROOT/build/cache ]]; then cp -R "$ROOT/build/cache" "$1/build"; fi
+}
+
+# Makes the folder `bin` with links to these commands only, to play a bare machine.
+bare_path() {
+    local name
+    mkdir -p bin
+    for name in "$@"; do
+        if type -P "$name" >/dev/null; then ln -sf "$(type -P "$name")" "bin/$name"; fi
+    done
+}
+
+# Builds the generator of the problem $1 as ./generate.
+build_generator() {
+    local parts=$BATS_FILE_TMPDIR/generator
+    if [[ ! -d $parts ]]; then
+        mkdir "$parts"
+        (cd "$parts" && $CC -std=c99 -O1 -c "$ROOT"/tools/generator/*.c "$ROOT/tools/lib/text.c")
+    fi
+    $CC -std=c99 -I"$ROOT/tools/generator" "$ROOT/problems/$1/generate.c" "$parts"/*.o -o generate
+}

@@ -1,0 +1,116 @@
+#!/usr/bin/env bats
+# Cases too large to search: against published values, the brute force's recurrences, and each other.
+load helpers
+
+BRUTE=$ROOT/build/tests/brute
+
+# Writes the terms of an OEIS entry from n = 1 to `expected`, and those n to `sizes`.
+published() {
+    awk -v entry="$1" -v most="${2:-999}" '$1 == entry {
+        for (i = 3; i <= NF; i++) if ((n = $2 + i - 3) >= 1 && n <= most) { print n >"sizes"; print $i >"expected" }
+    }' "$ROOT/tests/data/oeis.txt"
+}
+
+with_pegs() { sed "s/\$/ $1/" sizes; }
+
+# Sets `expected` to what the brute force gives for `input`.
+recompute() {
+    "$SOLVER" "$1" <input >solved
+    "$BRUTE" recurrence "$1" solved <input >expected
+}
+
+@test "published: three, four, five and six pegs" {
+    published A000225
+    "$SOLVER" count <sizes | cmp - expected
+    published A007664
+    for name in four hdu1207 uva10254; do "$SOLVER" $name <sizes | cmp - expected; done
+    "$SOLVER" acwing96 | cmp - <(head -n 12 expected)
+    for entry in A000225:3 A007664:4 A007665:5 A182058:6; do
+        published "${entry%:*}" 64
+        with_pegs "${entry#*:}" | "$SOLVER" pegs | cmp - expected
+        with_pegs "${entry#*:}" | "$SOLVER" uva10444 | cut -d ' ' -f 3 | cmp - expected
+    done
+}
+
+@test "published: pegs in a row, and in a cycle" {
+    published A024023
+    "$SOLVER" hdu2064 <sizes | cmp - expected
+    published A005666 13
+    while read -r n; do echo $(($("$SOLVER" mccme3052 "$n" | wc -l))); done <sizes | cmp - expected
+    with_pegs 1 | "$SOLVER" hdu2587 | cmp - expected
+}
+
+@test "the four-peg table equals both closed forms, over its whole length" {
+    $CC -std=c99 -O1 "$ROOT/tests/inside.c" -o inside
+    ./inside table >expected
+    same "$(sed -n '1000p' expected)" 932385860354049
+    ./inside closed | cmp - expected
+    ./inside levels | cmp - expected
+}
+
+@test "the table equals the closed form for more pegs too" {
+    awk 'BEGIN { for (p = 5; p <= 65; p++) for (n = 1; n <= (p < 8 ? 1000 : 200); n++) print n, p }' >input
+    "$SOLVER" uva10444 <input | cut -d ' ' -f 3 >table
+    same $(($(wc -l <table))) 14600
+    "$SOLVER" pegs <input | cmp - table
+}
+
+@test "copied steps equal plain ones wherever the counter gains a digit" {
+    $CC -std=c99 -O1 "$ROOT/tests/inside.c" -o inside
+    for power in 10000 100000 1000000 10000000 100000000 1000000000 4294960000; do
+        for before in 1 511 512 513 2047 2048 2049 2300 2559 2560; do
+            ./inside plain $((power - before)) >expected
+            ./inside fast $((power - before)) | cmp - expected
+        done
+    done
+    same $(($(wc -l <expected))) 4095
+}
+
+@test "big squares are right at every small size, and across the Karatsuba threshold" {
+    awk 'BEGIN { for (n = 1; n <= 3300; n++) print n; for (; n < 200000; n += int(n / 3)) print n }' >input
+    recompute count
+    cmp solved expected
+}
+
+@test "every stored answer is what the brute force gives" {
+    $CC -std=c99 -O2 "$ROOT/tools/digest.c" "$ROOT/tools/lib/text.c" -o digest
+    for name in $(problem_names); do
+        for file in "$ROOT/testdata/$name"/*.in "$ROOT/testdata/$name"/*.gen; do
+            echo "$file"
+            case $file in
+            *'*'*) continue ;;
+            *.in) cp "$file" input ;;
+            *.gen) build_generator "$name" && xargs ./generate sized <"$file" >input ;;
+            esac
+            recompute "$name"
+            if [[ -f ${file%.*}.sha256 ]]; then
+                ./digest expected | cmp - "${file%.*}.sha256"
+            else
+                # A sample may show another of the shortest solutions than the solver's.
+                "$BRUTE" recurrence "$name" "${file%.*}.out" <input | cmp - "${file%.*}.out"
+            fi
+        done
+    done
+}
+
+@test "on every generator's inputs, the solver prints what the brute force gives" {
+    for name in $(problem_names); do
+        build_generator "$name"
+        # Number 14 is the top of the range, which the stored cases cover.
+        for index in 1 4 5 6 7 10 12 13 15 16 17 18 41 42; do
+            echo "$name, input $index"
+            ./generate input 7 $index >generated
+            mv generated input
+            recompute "$name"
+            cmp solved expected
+        done
+    done
+}
+
+@test "digest computes SHA-256" {
+    $CC -std=c99 "$ROOT/tools/digest.c" "$ROOT/tools/lib/text.c" -o digest
+    # The examples of FIPS 180-2: one block, and padding that needs a second.
+    same "$(printf abc | ./digest -)" 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad 3'
+    same "$(printf abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq | ./digest -)" \
+        '248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1 56'
+}

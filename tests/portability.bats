@@ -1,0 +1,89 @@
+#!/usr/bin/env bats
+# solver.c on other compilers, under sanitizers, and in little memory.
+load helpers
+
+STRICT=(-O2 -pedantic -Wall -Wextra -Wshadow -Wconversion -Werror)
+SANITIZE='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+# Skips the test unless this compiler command can build a program that runs here.
+can_build() {
+    echo '#include <stdio.h>
+int main(void) { return 0; }' >empty.c
+    { "$@" empty.c -o empty && ./empty; } >/dev/null 2>&1 || skip "cannot build with $*"
+}
+
+# Builds the solver with this compiler command, and judges it on every stored case.
+passes_with() {
+    can_build "$@"
+    "$@" "$ROOT/solver.c" -o built
+    judge_built
+}
+
+judge_built() {
+    export ASAN_OPTIONS=detect_leaks=0
+    for name in $(problem_names); do
+        script solution "${1:-}exec '$PWD/built' $name"
+        try "$JUDGE" -s solution -t 20 -m 512 "$name"
+        exits 0
+    done
+}
+
+@test "gcc: C99 without a warning" {
+    need gcc
+    gcc -std=c99 "${STRICT[@]}" -c "$ROOT/solver.c"
+}
+
+@test "clang: C99 without a warning" {
+    need clang
+    clang -std=c99 "${STRICT[@]}" -c "$ROOT/solver.c"
+}
+
+@test "clang++: C++98 without a warning" {
+    need clang++
+    clang++ -std=c++98 "${STRICT[@]}" -x c++ -c "$ROOT/solver.c"
+}
+
+@test "g++: C++98 without a warning, and every case passes" {
+    passes_with g++ -std=c++98 "${STRICT[@]}" -x c++
+}
+
+@test "32 bits, with an unsigned char: every case passes" {
+    passes_with gcc -m32 -funsigned-char -std=c99 "${STRICT[@]}"
+}
+
+@test "tcc: every case passes" {
+    passes_with tcc -Wall -Werror
+}
+
+@test "MinGW: it builds for 32-bit Windows without a warning" {
+    need i686-w64-mingw32-gcc
+    i686-w64-mingw32-gcc -std=c99 "${STRICT[@]}" "$ROOT/solver.c" -o solver.exe
+}
+
+@test "sanitizers: the stored cases, the calls, the input forms and random input are clean" {
+    read -ra command <<<"$CC -std=c99 $SANITIZE"
+    passes_with "${command[@]}"
+    SOLVER=$PWD/built try "${BATS:-bats}" --tap "$ROOT/tests/calls.bats" "$ROOT/tests/input.bats"
+    exits 0
+}
+
+@test "a stack of 1 MB is enough, even unoptimised" {
+    $CC -std=c99 -O0 "$ROOT/solver.c" -o built
+    judge_built 'ulimit -s 1024 && '
+}
+
+@test "a number of 10 MB is refused within 64 MB" {
+    yes 1234567890 | head -n 1000000 | tr -d '\n' >in
+    (ulimit -v 65536) 2>/dev/null || skip 'this system has no limit on address space'
+    script limited "ulimit -v 65536 && exec '$SOLVER' count"
+    try ./limited <in
+    stops 1 'line 1: found "123456789012345678901234..."'
+}
+
+@test "solver.c is under 64 KiB, and has nothing that old judges lack" {
+    (($(wc -c <"$ROOT/solver.c") < 65536)) || fail 'solver.c has 64 KiB or more'
+    same "$(sed -n 's/^#include //p' "$ROOT/solver.c" | xargs)" \
+        '<stdarg.h> <stdint.h> <stdio.h> <stdlib.h> <string.h>'
+    try grep -nE '__[a-z]|%ll|long long|(float|double) [a-z_]+ *[=;,)(]|snprintf' "$ROOT/solver.c"
+    exits 1
+}

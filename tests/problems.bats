@@ -1,0 +1,64 @@
+#!/usr/bin/env bats
+# Every problem has all its parts, can be cut out, and has cases that catch the usual mistakes.
+load helpers
+
+block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "$2"; }
+
+@test "the folders are those of the solver's table" {
+    problem_names | sort >names
+    for folder in problems testdata; do
+        (cd "$ROOT/$folder" && printf '%s\n' */) | tr -d / | sort | diff - names
+    done
+    (($(find "$ROOT/testdata" -type f -exec cat {} + | wc -c) < 2000000)) || fail 'testdata is too large'
+}
+
+@test "each page has the same parts, and agrees with the limits, the checker and the sample" {
+    for name in $(problem_names); do
+        echo "$name"
+        folder=$ROOT/problems/$name page=$ROOT/problems/$name/README.md
+        test -f "$folder/generate.c"
+        grep -q "^# $name: " "$page"
+        grep -q '^- Judge: ' "$page"
+        same "$(sed -n 's/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Cost,Traps,Checked against,'
+        awk '/^- Limits:/ { printf "time_ms=%d\nmemory_kb=%d\n", $3 * 1000, $5 * ($6 == "MB" ? 1024 : 1) }' "$page" |
+            cmp - "$folder/limits"
+        if [[ -f $folder/checker ]]; then how='by replay'; else how='byte for byte'; fi
+        grep -q "^- Checking: $how" "$page"
+        block input "$page" | cmp - "$ROOT/testdata/$name/sample.in"
+        block output "$page" | cmp - "$ROOT/testdata/$name/sample.out"
+    done
+}
+
+@test "make submit cuts every problem, and each cut passes" {
+    try make -s -C "$ROOT" submit
+    exits 0
+    for name in $(problem_names); do says "build/submit/$name.c: "; done
+    cut=$ROOT/build/submit/acwing96.c
+    grep -q 'The Frame-Stewart table' "$cut"
+    try grep -Ew 'getchar|stdin|argv|Big|SEARCH_DISKS' "$cut"
+    exits 1
+}
+
+@test "make submit takes an alias, and leaves no cut that fails" {
+    copy_project "$PWD/copy"
+    try make -s -C copy submit P=poj1958
+    says 'build/submit/poj1958.c: '
+    echo 2 >copy/testdata/acwing96/sample.out
+    try make -s -C copy submit P=poj1958
+    exits 2
+    complains 'does not pass'
+    same "$(ls copy/build/submit)" ''
+    try make -s -C copy submit P=nothing
+    complains 'no problem is named'
+}
+
+@test "the usual mistakes fail the cases that are there to catch them" {
+    while IFS='@' read -r name case edit; do
+        [[ $name == '#'* ]] && continue
+        echo "$name/$case: $edit"
+        awk -v name="$name" -f "$ROOT/tools/cut.awk" "$ROOT/solver.c" | sed "$edit" >wrong.c
+        $CC -std=c99 -w wrong.c -o wrong
+        try "$JUDGE" -s wrong -c "$case" "$name"
+        exits 1
+    done <"$ROOT/tests/data/mistakes.txt"
+}

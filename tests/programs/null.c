@@ -1,0 +1,6 @@
+/* Follows a null pointer. */
+static int *volatile nowhere;
+
+int main(void) {
+	return *nowhere;
+}

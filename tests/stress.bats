@@ -1,0 +1,67 @@
+#!/usr/bin/env bats
+# --stress finds a failing input, and shrinks it. It saves under build/, so these judge with a copy.
+load helpers
+
+setup_file() { copy_project "$BATS_FILE_TMPDIR/copy"; }
+
+stress() { try "$BATS_FILE_TMPDIR/copy/judge.sh" -s "$1" --stress "${3:-60}" "$2" "${@:4}"; }
+
+# The input that was saved, on one line.
+shrinks_to() {
+    exits 1 && same "$(xargs <"$(sed -n 's/^ *saved: *//p' out)")" "$1"
+}
+
+@test "a shift fails at 64, and pow at 54" {
+    stress "$ROOT/docs/mistakes/shift.c" count
+    shrinks_to '64 0'
+    stress "$ROOT/docs/mistakes/pow.c" count 20 --seed 9
+    shrinks_to '54 0'
+    says 'of seed 9: WA'
+}
+
+@test "the saved case can be judged with -d" {
+    stress "$ROOT/docs/mistakes/halves.c" four-moves
+    says 'legal but not the shortest'
+    try bash -c "$(sed -n 's/^ *repeat: //p' out)"
+    verdict_is WA
+}
+
+@test "a fault between the edges shrinks to where it starts" {
+    script mine "awk '{ print (\$1 >= 700 ? 1 : \$1) }' | '$SOLVER' count"
+    stress mine count
+    shrinks_to '700 0'
+}
+
+@test "a fault that needs two cases keeps two" {
+    script mine "head -n 1 | '$SOLVER' count"
+    stress mine count
+    shrinks_to '1 1 0'
+}
+
+@test "a second number shrinks too" {
+    script mine "awk 'NF == 2 && \$2 > 2147483647 { \$2 = 1 } 1' | '$SOLVER' hdu2511"
+    stress mine hdu2511
+    shrinks_to '1 32 2147483648'
+}
+
+@test "a position shrinks to the fewest disks" {
+    awk -v name=luogu1242 -f "$ROOT/tools/cut.awk" "$ROOT/solver.c" | sed 's/twice < once/0/' >once.c
+    stress once.c luogu1242 300
+    exits 1
+    same "$(head -n 1 "$(sed -n 's/^ *saved: *//p' out)")" 3
+}
+
+@test "a right program passes, on small inputs first and then every edge" {
+    script mine "tee -a '$PWD/seen' | '$SOLVER' four"
+    stress mine four 30
+    exits 0
+    says '30 passed, 0 failed'
+    same "$(head -n 8 seen | xargs)" '1 0 2 0 3 0 4 0'
+    for edge in 31 32 53 54 63 64 65 1000000000; do grep -qx $edge seen; done
+}
+
+@test "the same seed gives the same inputs, and another gives others" {
+    build_generator uva10795
+    same "$(./generate input 5 40)" "$(./generate input 5 40)"
+    [[ $(./generate input 5 40) != "$(./generate input 6 40)" ]] || fail 'the seed is ignored'
+}

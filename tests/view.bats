@@ -1,0 +1,101 @@
+#!/usr/bin/env bats
+# The viewer: plain frames, the listing formats, the terminal, and the SVG.
+load helpers
+
+view() {
+    printf '%b' "$1" >listing
+    try "$VIEW" "${@:2}" <listing
+}
+
+@test "view: into a pipe, plain frames" {
+    view 'A -> C\n'
+    answers 'move 0 of 1: the start' '' '=1=  |   |' '-A- -B- -C-' '' \
+        'move 1 of 1: disk 1, A -> C' '' ' |   |  =1=' '-A- -B- -C-'
+}
+
+@test "view: make demo, with three pegs and with four" {
+    try make -s -C "$ROOT" demo N=6 PEGS=4
+    exits 0
+    says 'move 17 of 17'
+    never_says $'\033'
+    try make -s -C "$ROOT" demo
+    says 'move 31 of 31'
+    try make -s -C "$ROOT" demo PEGS=5
+    complains 'PEGS is 3 or 4'
+}
+
+@test "view: it plays every listing format that names two pegs" {
+    for row in 'moves 3:7' 'steps 3:7' 'cses2165 3:7' 'ybt1205 3 h n t:7' 'ybt1205 3 b a c:7' \
+        'bailian4147 3 甲 乙 丙:7' 'bailian4147 2 a b z:3' 'four-moves 5:13' 'sgu202 6 12:11' 'eolymp2170 2:8' \
+        'mccme3052 2:7' 'luogu1242 3 1 3 0 2 2 1 2 2 1 0 1 3:5' 'luogu1242 2 1 2 1 1 0 0 1 1 1 2:1'; do
+        read -ra call <<<"${row%:*}"
+        "$SOLVER" "${call[@]}" >listing
+        try "$VIEW" listing
+        exits 0
+        says "move ${row#*:} of ${row#*:}:"
+    done
+    view '\xEF\xBB\xBF3\r\n1  2 \r\n\r\n1 3\r\n2 3'
+    exits 0
+    says 'move 3 of 3: disk 1, 2 -> 3'
+}
+
+@test "view: it stops at the first illegal move, and shows it" {
+    view 'A -> C\nA -> C\nA -> B\n' -n 2
+    stops 1 'move 2 (line 2), A -> C, is illegal: disk 2 would lie on the smaller disk 1'
+    says '!!2!!'
+    never_says 'move 2 of'
+    view 'B -> C\n'
+    stops 1 'peg B is empty'
+    view 'B -> C\n' --start B
+    exits 0
+    view '1 1 3\n' --rule row
+    stops 1 'no move from peg 1 to peg 3'
+    view 'A -> D\n' -p 3
+    stops 1 'there is no peg D'
+    view 'A -> C\n\x1B[2J\n'
+    stops 1 'line 2 is not a move'
+}
+
+@test "view: nothing to show, or a wrong call, is status 2" {
+    view ''
+    stops 2 'no moves'
+    view 'hello\n'
+    stops 2 'line 1 is not a move'
+    view 'A -> C\n' -n 0
+    stops 2 'from 1 to'
+    view 'A -> C\n' --start Z
+    stops 2 'not there'
+    try "$VIEW" < <("$SOLVER" moves 32)
+    stops 2 'too many'
+}
+
+@test "view: keys pause, step, change the speed and quit; the terminal is restored" {
+    "$SOLVER" moves 4 >listing
+    try "$TERMINAL" 80 'move 0 of 15' ' r' '(paused)' nn 'move 2 of 15' b 'move 1 of 15' $'\033[C' \
+        'move 2 of 15' $'\033[D-' 'speed (2)' '++++++ ' 'move 15 of 15: disk 1, B -> C  (done)' q -- "$VIEW" listing
+    exits 0
+    says $'\033[?25h\033[?1049l'
+}
+
+@test "view: Ctrl-C restores the terminal too" {
+    "$SOLVER" moves 4 >listing
+    try "$TERMINAL" 80 'move 1 of 15' $'\003' -- "$VIEW" listing
+    exits 130
+    says $'\033[?25h\033[?1049l'
+}
+
+@test "view: a tower too wide for the window gets a message" {
+    "$SOLVER" moves 8 >listing
+    try "$TERMINAL" 40 -- "$VIEW" listing
+    exits 2
+    says 'too wide: 8 disks on 3 pegs need 53 columns'
+}
+
+@test "view: the SVG has no script, suits both themes, and escapes its text" {
+    view '1:<->&\n' --svg
+    exits 0
+    says prefers-color-scheme:dark
+    says '@keyframes d1'
+    says 'disk 1, &#60; -&#62; &#38;'
+    never_says '<script'
+}
