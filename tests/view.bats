@@ -89,6 +89,8 @@ view() {
     try "$TERMINAL" 40 -- "$VIEW" listing
     exits 2
     says 'too wide: 8 disks on 3 pegs need 53 columns'
+    try "$TERMINAL" 80 -- make -s -C "$ROOT" demo N=30
+    says 'too wide: 30 disks'
 }
 
 @test "view: the SVG has no script, suits both themes, and escapes its text" {

@@ -5,7 +5,7 @@
 #include "../lib/text.h"
 #include "view.h"
 
-enum { MOST_MOVES = 1 << 20, LINE_ROOM = 128 };
+enum { LINE_ROOM = 128 };
 
 /* Where the disks stand at first. */
 typedef enum { ON_THE_FIRST_PEG, WHERE_THE_FIRST_MOVE_IS, ANYWHERE } Start;
@@ -53,7 +53,6 @@ static int add_move(Listing *listing, const char *line, size_t length, long numb
 	for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
 		Move move;
 		if (!parse_move(formats[i].pattern, line, length, &move)) continue;
-		if (listing->count == MOST_MOVES) die("view: more than %d moves are too many", MOST_MOVES);
 		if (listing->count == 0) listing->start = formats[i].start;
 		listing->moves[listing->count] = move;
 		listing->lines[listing->count++] = number;
@@ -68,11 +67,12 @@ static int is_total(const char *line, size_t length) {
 
 /* A total may stand before the moves. One that stands after them ends the listing. */
 static Listing read_listing(FILE *file) {
-	Listing listing = {resized(NULL, MOST_MOVES * sizeof(Move)),
-					   resized(NULL, MOST_MOVES * sizeof(long)), 0, 0, ON_THE_FIRST_PEG};
+	Listing listing = {resized(NULL, TOO_MANY_MOVES * sizeof(Move)),
+					   resized(NULL, TOO_MANY_MOVES * sizeof(long)), 0, 0, ON_THE_FIRST_PEG};
 	char line[LINE_ROOM];
-	int length = 0;
-	for (long number = 1; !listing.bad_line && (length = read_line(file, line)) >= 0; number++) {
+	for (long number = 1; !listing.bad_line && listing.count < TOO_MANY_MOVES; number++) {
+		const int length = read_line(file, line);
+		if (length < 0) break;
 		if (length == 0 || add_move(&listing, line, (size_t)length, number)) continue;
 		if (!is_total(line, (size_t)length)) {
 			listing.bad_line = number;

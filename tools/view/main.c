@@ -70,6 +70,8 @@ int main(int argc, char **argv) {
 	if (!listing) die("view: cannot read %s", path);
 	read_film(listing, &puzzle, &film);
 	fclose(listing);
+	if (!svg && can_animate()) require_room(&film.start);
+	if (film.listed == TOO_MANY_MOVES) die("view: %d moves or more are too many", TOO_MANY_MOVES);
 
 	if (svg) {
 		print_svg(&film);

@@ -78,10 +78,7 @@ void print_picture(const Board *board, const Scene *scene) {
 			if (row_of[disk] != row) continue;
 			const int column =
 				disk == scene->flying ? scene->column : peg_column(board, board->peg_of[disk]);
-			paint_disk(cells + column, disk,
-					   (char)(disk == scene->blamed ? '!'
-							  : scene->coloured     ? ' '
-													: '='));
+			paint_disk(cells + column, disk, (char)(disk == scene->blamed ? '!' : '='));
 		}
 		print_row(cells, width, scene);
 	}

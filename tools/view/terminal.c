@@ -28,13 +28,12 @@ typedef struct {
 
 static int keyboard = -1;
 static struct termios usual_mode;
-static volatile sig_atomic_t stop_signal, suspended, resized_window;
+static volatile sig_atomic_t stop_signal, resized_window;
 
 static void on_signal(int number) {
 	if (number == SIGWINCH) {
 		resized_window = 1;
-	} else if (number == SIGTSTP) {
-		suspended = 1;
+
 	} else {
 		stop_signal = number;
 	}
@@ -49,7 +48,7 @@ static void handle(int number, void (*handler)(int)) {
 
 static void take_screen(void) {
 	struct termios mode = usual_mode;
-	mode.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+	mode.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG);
 	mode.c_cc[VMIN] = 1;
 	mode.c_cc[VTIME] = 0;
 	tcsetattr(keyboard, TCSANOW, &mode);
@@ -62,11 +61,18 @@ static void give_screen_back(void) {
 	tcsetattr(keyboard, TCSANOW, &usual_mode);
 }
 
-/* Lets a signal do what it would have done. */
-static void obey(int number) {
+/* Ctrl-C, Ctrl-\ and Ctrl-Z come as keys, and become signals only once the screen is given back.
+ * Otherwise `make` could end or stop first, and the shell would take the terminal from us. */
+static void pass_on_signal(int key) {
+	const int number = key == 'C' - '@'    ? SIGINT
+					   : key == '\\' - '@' ? SIGQUIT
+					   : key == 'Z' - '@'  ? SIGTSTP
+										   : 0;
+	if (!number) return;
+	give_screen_back();
 	handle(number, SIG_DFL);
-	raise(number);
-	handle(number, on_signal);
+	kill(0, number);
+	take_screen(); /* after `fg` */
 }
 
 /* If the picture does not fit the window, says so and returns 0. */
@@ -84,6 +90,11 @@ static int fits(const Board *board, char why[CAPTION_ROOM]) {
 		too_wide ? "wide" : "tall", board->disks, board->pegs, picture_width(board),
 		board->disks + TEXT_ROWS, window.ws_col, window.ws_row);
 	return !too_wide && board->disks + TEXT_ROWS <= window.ws_row;
+}
+
+void require_room(const Board *board) {
+	char why[CAPTION_ROOM];
+	if (!fits(board, why)) die("view: %s", why);
 }
 
 /* The next key within one tick; 0 if there is none. Arrows come as the letters that do the same. */
@@ -170,26 +181,21 @@ static void run(Player *player) {
 	draw(player);
 	for (int key = 0; !stop_signal && (key = read_key()) != 'q' && key != 'Q';) {
 		const int moving = !key && !player->paused && player->made < player->film->legal;
-		if (suspended) {
-			give_screen_back();
-			obey(SIGTSTP);
-			take_screen();
-		}
+		pass_on_signal(key);
 		press(player, key);
 		if (moving) tick(player);
-		if (!key && !moving && !resized_window && !suspended) continue;
-		resized_window = suspended = 0;
+		if (!key && !moving && !resized_window) continue;
+		resized_window = 0;
 		draw(player);
 	}
 }
 
 int play_in_terminal(const Film *film) {
-	static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP, SIGWINCH};
+	static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGWINCH};
 	static char screenful[1 << 16];
 	const char *const no_colour = getenv("NO_COLOR");
 	Player player = {film, film->start, 0, 0, USUAL_SPEED, 0, !no_colour || !*no_colour};
 	char text[CAPTION_ROOM];
-	if (!fits(&film->start, text)) die("view: %s", text);
 	keyboard = open("/dev/tty", O_RDONLY); /* stdin is the listing */
 	if (keyboard < 0 || tcgetattr(keyboard, &usual_mode) != 0) return 0;
 	setvbuf(stdout, screenful, _IOFBF, sizeof screenful); /* a frame at a time, so none flickers */
@@ -197,7 +203,10 @@ int play_in_terminal(const Film *film) {
 	take_screen();
 	run(&player);
 	give_screen_back();
-	if (stop_signal) obey(stop_signal);
+	if (stop_signal) {
+		handle(stop_signal, SIG_DFL);
+		raise(stop_signal);
+	}
 	write_caption(film, player.made, text);
 	puts(text);
 	return 1;

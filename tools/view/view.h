@@ -6,7 +6,7 @@
 
 #include "../lib/replay.h"
 
-enum { CAPTION_ROOM = 320 };
+enum { CAPTION_ROOM = 320, TOO_MANY_MOVES = 1 << 20 /* reading stops there */ };
 
 /* What the call says about the puzzle. What is 0 or NULL is guessed from the listing. */
 typedef struct {
@@ -49,8 +49,9 @@ int level_of(const Board *board, int disk); /* how many disks are under it */
 void print_picture(const Board *board, const Scene *scene);
 void print_frames(const Film *film);
 
-/* terminal.c. Returns 0 if there is no keyboard to read. */
-int play_in_terminal(const Film *film);
+/* terminal.c */
+void require_room(const Board *board);
+int play_in_terminal(const Film *film); /* returns 0 if there is no keyboard to read */
 
 /* svg.c */
 void print_svg(const Film *film);
