@@ -34,7 +34,7 @@ view() {
         exits 0
         says "move ${row#*:} of ${row#*:}:"
     done
-    view '\xEF\xBB\xBF3\r\n1  2 \r\n\r\n1 3\r\n2 3'
+    view '\xEF\xBB\xBF3\r\n1  2 \r\n\r\n1 3\r2 3'
     exits 0
     says 'move 3 of 3: disk 1, 2 -> 3'
 }

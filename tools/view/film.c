@@ -38,12 +38,14 @@ static int read_line(FILE *file, char line[LINE_ROOM]) {
 	int length = 0;
 	int byte = getc(file);
 	if (byte == EOF) return -1;
-	for (; byte != EOF && byte != '\n' && length < LINE_ROOM - 1; byte = getc(file)) {
+	for (; byte != EOF && byte != '\n' && byte != '\r' && length < LINE_ROOM - 1;
+		 byte = getc(file)) {
 		const int blank = is_blank((char)byte) || byte == 0x1A;
 		if (!blank || (length > 0 && line[length - 1] != ' '))
 			line[length++] = (char)(blank ? ' ' : byte);
 		if (length == 3 && !memcmp(line, "\xEF\xBB\xBF", 3)) length = 0;
 	}
+	if (byte == '\r' && (byte = getc(file)) != '\n') ungetc(byte, file);
 	if (length > 0 && line[length - 1] == ' ') length--;
 	line[length] = '\0';
 	return length;
