@@ -131,7 +131,9 @@ resolve_names() {
 judge_stored_cases() {
     local i
     for i in "${!case_paths[@]}"; do
-        [[ ${case_problems[i]} == "${problem-none}" ]] || choose_problem "${case_problems[i]}"
+        if ((i == 0)) || [[ ${case_problems[i]} != "$problem" ]]; then
+            choose_problem "${case_problems[i]}"
+        fi
         judge_stored_case "${case_paths[i]}" "$((i + 1))/${#case_paths[@]}"
     done
 }

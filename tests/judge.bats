@@ -46,6 +46,11 @@ is_gone() { ! kill -0 "$(cat "$1")" 2>/dev/null || [[ $(ps -o stat= -p "$(cat "$
     stops 2 'nearest: count'
 }
 
+@test "a variable named problem in the environment changes nothing" {
+    try env problem=acwing96 "$JUDGE" acwing96
+    verdict_is AC
+}
+
 @test "wrong calls are status 2, and judge nothing" {
     script mine :
     mkdir empty
