@@ -18,6 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "lib/files.h"
 #include "lib/processes.h"
 #include "lib/text.h"
 
@@ -48,18 +49,6 @@ static void catch_signal(int number) {
 	sigaddset(&action.sa_mask, number);
 	sigprocmask(SIG_BLOCK, &action.sa_mask, NULL);
 	sigaction(number, &action, NULL);
-}
-
-static int open_file(const char *path, int flags) {
-	const int file = open(path, flags | O_CLOEXEC, 0600);
-	if (file < 0) die("cannot open %s: %s", path, strerror(errno));
-	return file;
-}
-
-/* A new file each time: some file systems write a truncated one straight through to the disk. */
-static int create_file(const char *path) {
-	unlink(path);
-	return open_file(path, O_WRONLY | O_CREAT | O_EXCL);
 }
 
 static uint64_t size_of(int file) {

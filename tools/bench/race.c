@@ -11,6 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "../lib/files.h"
 #include "../lib/processes.h"
 #include "../lib/text.h"
 
@@ -20,12 +21,6 @@ typedef struct {
 	char **command;
 	uint64_t best_us, peak_kb;
 } Racer;
-
-static int open_file(const char *path, int flags) {
-	const int file = open(path, flags | O_CLOEXEC, 0600);
-	if (file < 0) die("cannot open %s", path);
-	return file;
-}
 
 /* Starts a command on these two files, which are then closed here. */
 static pid_t start(char *const *command, int input, int output) {
@@ -56,10 +51,7 @@ static int open_sink(const char *sink, pid_t *reader) {
 	char *const cat[] = {name, NULL};
 	int ends[2];
 	if (!strcmp(sink, "null")) return open_file("/dev/null", O_WRONLY);
-	if (strcmp(sink, "pipe") != 0) {
-		unlink(sink);
-		return open_file(sink, O_WRONLY | O_CREAT | O_EXCL);
-	}
+	if (strcmp(sink, "pipe") != 0) return create_file(sink);
 	if (pipe(ends) != 0) die("cannot make a pipe");
 	fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 	*reader = start(cat, ends[0], open_file("/dev/null", O_WRONLY));
