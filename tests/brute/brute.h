@@ -118,6 +118,9 @@ typedef struct {
 	void (*answer)(void);
 } Adapter;
 
+/* listings.c: "A -> C", for up to four pegs. */
+void print_arrow(int disk, int from, int to);
+
 extern const Adapter counts[], listings[], replays[], positions[], variants[];
 
 #endif

@@ -1,9 +1,9 @@
 /* Problems that list the one shortest solution on three pegs. */
 #include "brute.h"
 
-static void print_arrow(int disk, int from, int to) {
+void print_arrow(int disk, int from, int to) {
 	(void)disk;
-	printf("%c -> %c\n", "?ABC"[from], "?ABC"[to]);
+	printf("%c -> %c\n", "?ABCD"[from], "?ABCD"[to]);
 }
 
 static void moves(void) {

@@ -44,11 +44,6 @@ static void replay(const Puzzle *puzzle, const int *start, const int *goal, uint
 			require(goal[table.pile[peg][i]] == peg, "the least moves do not reach the goal");
 }
 
-static void print_arrow(int disk, int from, int to) {
-	(void)disk;
-	printf("%c -> %c\n", "?ABCD"[from], "?ABCD"[to]);
-}
-
 static void four_moves(void) {
 	for (Puzzle puzzle = {0, 4, NULL, 0, 0}; try_int(&puzzle.disks) && puzzle.disks > 0;)
 		replay(&puzzle, tower_on(1), tower_on(4), as_64_bits(tower_moves(puzzle.disks, 4)),
