@@ -96,8 +96,8 @@ static const char *name_in(const Listing *listing, long i) {
 }
 
 /* Pegs are 1, 2, ... or A, B, ... or a, b, ... if the first move is between two such. Other names
- * stand in the order in which they first occur. Returns whether they are of the usual kind. */
-static int find_pegs(const Listing *listing, int given, Board *board) {
+ * stand in the order in which they first occur. */
+static void find_pegs(const Listing *listing, int given, Board *board) {
 	for (const char *first = "1Aa"; *first; first++) {
 		name_pegs(board, *first == '1' ? MOST_PEGS : 9, *first);
 		if (peg_named(board, name_in(listing, 0)) < 0 || peg_named(board, name_in(listing, 1)) < 0)
@@ -111,14 +111,13 @@ static int find_pegs(const Listing *listing, int given, Board *board) {
 		if (pegs > MOST_PEGS) break;
 		if (given > 26 && *first != '1') die("view: there are only 26 letters for pegs");
 		name_pegs(board, given ? given : pegs, *first);
-		return 1;
+		return;
 	}
 	board->pegs = 0;
 	for (long i = 0; i < 2 * listing->count && board->pegs < (given ? given : MOST_PEGS); i++)
 		if (peg_named(board, name_in(listing, i)) < 0)
 			snprintf(board->names[board->pegs++], NAME_ROOM, "%s", name_in(listing, i));
 	while (board->pegs < (given ? given : 3)) board->names[board->pegs++][0] = '\0';
-	return 0;
 }
 
 /* The largest disk that is named; or n, if there are 2^n - 1 moves on three pegs; or else as many
@@ -170,10 +169,10 @@ static int read_start(const char *start, Board *board) {
 }
 
 static void set_up(const Listing *listing, const Puzzle *puzzle, Board *board) {
-	const int usual = find_pegs(listing, puzzle->pegs, board);
+	find_pegs(listing, puzzle->pegs, board);
 	const int placed = puzzle->start ? read_start(puzzle->start, board) : 0;
 	int home = placed ? board->peg_of[1] : 0;
-	if (!placed && usual && listing->start == WHERE_THE_FIRST_MOVE_IS)
+	if (!placed && listing->start == WHERE_THE_FIRST_MOVE_IS)
 		home = peg_named(board, listing->moves[0].from);
 	if (home < 0) home = 0;
 	board->rule = puzzle->rule;

@@ -33,7 +33,6 @@ static volatile sig_atomic_t stop_signal, resized_window;
 static void on_signal(int number) {
 	if (number == SIGWINCH) {
 		resized_window = 1;
-
 	} else {
 		stop_signal = number;
 	}
