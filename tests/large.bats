@@ -73,7 +73,7 @@ recompute() {
 }
 
 @test "every stored answer is what the brute force gives" {
-    $CC -std=c99 -O2 "$ROOT/tools/digest.c" "$ROOT/tools/lib/text.c" -o digest
+    $CC -std=c99 -O2 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c" -o digest
     for name in $(problem_names); do
         for file in "$ROOT/testdata/$name"/*.in "$ROOT/testdata/$name"/*.gen; do
             echo "$file"
@@ -108,7 +108,7 @@ recompute() {
 }
 
 @test "digest computes SHA-256" {
-    $CC -std=c99 "$ROOT/tools/digest.c" "$ROOT/tools/lib/text.c" -o digest
+    $CC -std=c99 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c" -o digest
     # The examples of FIPS 180-2: one block, and padding that needs a second.
     same "$(printf abc | ./digest -)" 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad 3'
     same "$(printf abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq | ./digest -)" \

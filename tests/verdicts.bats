@@ -146,7 +146,7 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 
 @test "where there is no /proc, ps stops a runaway too" {
     need ps
-    $CC -std=c99 -DUSE_PS "$ROOT/tools/run.c" "$ROOT"/tools/lib/*.c -o run
+    $CC -std=c99 -DUSE_PS "$ROOT/tools/judge/run.c" "$ROOT"/tools/lib/*.c -o run
     $CC "$ROOT/tests/programs/heap.c" -o heap
     script parent "'$PWD/heap'; sleep 60"
     try ./run 20000 65536 0 4 /dev/null . "$PWD/parent"

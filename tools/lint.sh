@@ -6,7 +6,7 @@ for tool in clang-format clang-tidy shellcheck; do
     command -v $tool >/dev/null || { echo "lint: $tool is not installed" >&2 && exit 2; }
 done
 read -ra compiler <<<"${CC:-cc}"
-sources=(solver.c tools/*.c tools/*/*.c problems/*/*.c tests/*.c tests/*/*.c docs/*/*.c)
+sources=(solver.c tools/*/*.c problems/*/*.c tests/*.c tests/*/*.c docs/*/*.c)
 flags=(-std=c99 -Itools/generator)
 strict=(-Wall -Wextra -pedantic -Wshadow -Wconversion -Wcast-qual -Wwrite-strings
     -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror)

@@ -18,7 +18,7 @@ open_cache() {
     command -v c++ >/dev/null || cxx=g++
     read -ra c_compiler <<<"${CC:-$c}"
     read -ra cxx_compiler <<<"${CXX:-$cxx}"
-    tools_key=$(checksum "${c_compiler[*]}" "$root"/tools/*.c "$root"/tools/{lib,generator}/*.[ch])
+    tools_key=$(checksum "${c_compiler[*]}" "$root"/tools/{judge,lib,generator}/*.[ch])
     solver=''
 }
 
@@ -71,7 +71,7 @@ need_tool() {
     built=$cache/$name-$tools_key
     [[ -f $built ]] && return
     compile_objects "$root"/tools/lib/*.c
-    compile_ours "$name" "$tools_key" "$root/tools/$name.c" "${objects[@]}"
+    compile_ours "$name" "$tools_key" "$root/tools/judge/$name.c" "${objects[@]}"
 }
 
 # Sets $generator to that of the current problem.

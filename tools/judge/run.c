@@ -18,9 +18,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "lib/files.h"
-#include "lib/processes.h"
-#include "lib/text.h"
+#include "../lib/files.h"
+#include "../lib/processes.h"
+#include "../lib/text.h"
 
 typedef struct {
 	uint64_t cpu_ms, wall_ms, memory_kb, output_bytes, answer_bytes;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/text.h"
+#include "../lib/text.h"
 
 static uint32_t round_keys[64];
 

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/replay.h"
-#include "lib/text.h"
+#include "../lib/replay.h"
+#include "../lib/text.h"
 
 enum { SETTING_ROOM = 80, LINE_ROOM = 160 };
 

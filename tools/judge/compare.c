@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lib/text.h"
+#include "../lib/text.h"
 
 enum { SAME = 0, OTHER_WORDS = 1, OTHER_SPACE = 3 };
 

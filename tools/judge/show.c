@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lib/text.h"
+#include "../lib/text.h"
 
 int main(int argc, char **argv) {
 	if (argc != 3) die("usage: show FILE LINES");
