@@ -131,3 +131,11 @@ refuses() {
 @test "seeded random input ends in an answer or a refusal" {
     problem_names | "$ROOT/tests/fuzz.sh"
 }
+
+@test "inputs that no statement promises are answered all the same" {
+    for row in 'hdu2175:3 4 3 6:3 2' hdu1996:'1 0':1 'hdu2184:1 3 0:3 3 2 1 0 0' luogu1573:0:0 luogu1760:0:0 \
+        'thathanoi:0 0 0:0' 'hdu2587:1 2000000000:2028708'; do
+        IFS=: read -r name input expected <<<"$row"
+        same "$("$SOLVER" "$name" "$input" | xargs)" "$expected"
+    done
+}

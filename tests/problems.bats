@@ -22,7 +22,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         same "$(sed -n 's/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Cost,Traps,Checked against,'
         awk '/^- Limits:/ { printf "time_ms=%d\nmemory_kb=%d\n", $3 * 1000, $5 * ($6 == "MB" ? 1024 : 1) }' "$page" |
             cmp - "$folder/limits"
-        if [[ -f $folder/checker ]]; then how='by replay'; else how='byte for byte'; fi
+        if [[ -f $folder/checker ]]; then how='by replay'; else how='by comparison'; fi
         grep -q "^- Checking: $how" "$page"
         block input "$page" | cmp - "$ROOT/testdata/$name/sample.in"
         block output "$page" | cmp - "$ROOT/testdata/$name/sample.out"
@@ -61,4 +61,31 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         try "$JUDGE" -s wrong -c "$case" "$name"
         exits 1
     done <"$ROOT/tests/data/mistakes.txt"
+}
+
+@test "stored and generated inputs keep to the statement" {
+    same "$(awk '!/^#/ { print $1 }' "$ROOT/tests/data/statements.txt" | sort)" "$(problem_names | sort)"
+    for name in $(problem_names); do
+        build_generator "$name"
+        for index in 1 2 7 13 14 15 16 31 32; do ./generate input 3 $index >"generated$index"; done
+        for file in "$ROOT/testdata/$name"/*.gen; do
+            if [[ -f $file ]]; then xargs ./generate sized <"$file" >generated0; fi
+        done
+        awk -v name="$name" -f "$ROOT/tests/statement.awk" "$ROOT/tests/data/statements.txt" \
+            "$ROOT/testdata/$name"/*.in generated*
+        rm generated*
+    done
+    for row in 'hdu2175:3 4' 'luogu1573:0' 'eolymp2170:8' 'hdu2511:2\n3 1' 'hdu2511:1\n3 0' 'boj1607:1\n1'; do
+        printf '%b\n' "${row#*:}" >bad
+        try awk -v name="${row%:*}" -f "$ROOT/tests/statement.awk" "$ROOT/tests/data/statements.txt" bad
+        exits 1
+    done
+}
+
+@test "a .gen file gives the input that it gave in version 1.0.0" {
+    while read -r name sum; do
+        [[ $name == '#' ]] && continue
+        build_generator "$name"
+        same "$name $(for size in 0 3 9 15 60 2000; do ./generate sized 5 $size 40; done | cksum)" "$name $sum"
+    done <"$ROOT/tests/data/released-inputs.txt"
 }

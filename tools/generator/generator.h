@@ -24,6 +24,10 @@ extern const Generator generator;
 /* How large the case is: small at first, then the known edges and `most`, then any. */
 int size(int least, int most);
 
+/* Is this the input of a CASE.gen file? Such a file has to give the same input for ever, so a
+ * change to a released generator holds only where this is 0. */
+int is_stored(void);
+
 /* Any other value. The two ends come up often. */
 int pick(int least, int most);
 uint64_t pick_wide(uint64_t least, uint64_t most);

@@ -21,7 +21,7 @@ static uint64_t aim_value;
 static uint64_t random_state;
 static const Case *offered; /* NULL: decide at random */
 static Case taken;
-static int printing;
+static int printing, stored;
 
 /* Vigna's SplitMix64: the same numbers on every machine. */
 static uint64_t random_bits(void) {
@@ -61,6 +61,10 @@ static uint64_t random_size(uint64_t least, uint64_t most) {
 	const uint64_t edge = edges[random_up_to(EDGES - 1)];
 	if (random_up_to(5) == 0 && edge <= most) return edge;
 	return least + random_magnitude(most - least);
+}
+
+int is_stored(void) {
+	return stored;
 }
 
 int size(int least, int most) {
@@ -108,6 +112,7 @@ static Recipe aimed_recipe(Aim new_aim, uint64_t value, size_t cases) {
 }
 
 Recipe sized_recipe(uint64_t seed, uint64_t size, size_t cases) {
+	stored = 1;
 	random_state = seed;
 	return aimed_recipe(EXACTLY, size, cases);
 }
