@@ -73,6 +73,45 @@ is_wrong() { verdict_is WA && says "$1"; }
     is_wrong 'expected the number of moves'
 }
 
+@test "a wrong atop, a wrong total, a far larger disk, a forbidden move back, or words after the end" {
+    judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4 atop 3\n'
+    is_wrong 'lands atop 2'
+    judge_listing luogu1242 '1 0 1 1 0 0 0 1 1' 'move 1 from B to C\n2\n'
+    is_wrong 'it says 2 moves, but reaches the goal in 1'
+    judge_listing four-moves 3 'A -> B\nA -> C\nA -> B\n'
+    is_wrong 'disk 3 would lie on the smaller disk 1'
+    judge_listing eolymp2170 2 '1 1 2\n1 2 3\n2 1 2\n1 3 1\n'
+    is_wrong 'no move from peg 3 to peg 1'
+    add_case 1 '1\n' 'A -> D\ndone\n'
+    try "$JUDGE" -d cases four-moves
+    stops 2 'goes on after its last case'
+}
+
+@test "where the statement takes any legal list up to a length, so does the judge" {
+    judge_listing eolymp2170 1 '1 1 2\n1 2 3\n1 3 2\n1 2 3\n'
+    verdict_is AC
+    judge_listing mccme3052 1 '1 1 2\n1 2 3\n1 3 1\n'
+    is_wrong 'disk 1 is not on peg 3'
+    for row in 49999:AC 50000:WA; do
+        script mine "echo 1 1 2; yes \$'1 2 3\\n1 3 2' | head -n $((2 * ${row%:*})); echo 1 2 3"
+        try "$JUDGE" -s mine -c n1 eolymp2170
+        verdict_is "${row#*:}"
+    done
+    says 'too long: 100002 moves, where 100000 are allowed'
+}
+
+@test "a checker file with an unknown key or value is refused" {
+    copy_project "$PWD/copy"
+    for line in rules=row rule=rwo cases=many total=yes start=top pegs=four names=AB longest=x row; do
+        printf 'move=%%d %%f %%t\n%s\n' $line >copy/problems/eolymp2170/checker
+        try copy/judge.sh eolymp2170
+        stops 2 'eolymp2170/checker: '
+    done
+    printf '\xEF\xBB\xBF# mine\r\nrule = row \r\n\r\nmove=%%d %%f %%t' >copy/problems/eolymp2170/checker
+    try copy/judge.sh eolymp2170
+    exits 0
+}
+
 @test "an answer file that is no shortest solution is broken data" {
     for answer in 'A -> B\n' 'A -> B\nB -> D\n'; do
         add_case 1 '1\n' "$answer"

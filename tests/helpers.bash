@@ -81,7 +81,7 @@ copy_project() {
     mkdir -p "$1/build"
     (cd "$ROOT" && cp -R Makefile README.md solver.c judge.sh docs problems testdata tests tools \
         .ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc "$1")
-    if [[ -d $ROOT/build/cache ]]; then cp -R "$ROOT/build/cache" "$1/build"; fi
+    if [[ -d $ROOT/build/cache ]]; then mkdir -p "$1/build/cache" && cp -R "$ROOT"/build/cache/[0-9]* "$1/build/cache"; fi
 }
 
 # Makes the folder `bin` with links to these commands only, to play a bare machine.
@@ -102,3 +102,6 @@ build_generator() {
     fi
     $CC -std=c99 -I"$ROOT/tools/generator" "$ROOT/problems/$1/generate.c" "$parts"/*.o -o generate
 }
+
+# The process whose id is in the file $1 has ended.
+is_gone() { ! kill -0 "$(cat "$1")" 2>/dev/null || [[ $(ps -o stat= -p "$(cat "$1")") == Z* ]]; }

@@ -5,8 +5,6 @@ load helpers
 RIGHT='#include <stdio.h>
 int main(void) { puts("7"); return 0; }'
 
-is_gone() { ! kill -0 "$(cat "$1")" 2>/dev/null || [[ $(ps -o stat= -p "$(cat "$1")") == Z* ]]; }
-
 @test "the solver passes every stored case" {
     try "$JUDGE"
     exits 0
@@ -103,28 +101,6 @@ is_gone() { ! kill -0 "$(cat "$1")" 2>/dev/null || [[ $(ps -o stat= -p "$(cat "$
     rm -r '汉诺塔 judge/build'
     try '汉诺塔 judge/judge.sh' -c top poj1920
     verdict_is AC
-}
-
-@test "C++ is compiled as C++, with ONLINE_JUDGE defined" {
-    echo 'int main() {}' | c++ -x c++ - -o empty 2>/dev/null || skip 'there is no C++ compiler'
-    add_case 1 '' '7\n'
-    printf '#include <iostream>\nint main() { std::cout << 6 + ONLINE_JUDGE << std::endl; }\n' >mine.cpp
-    try "$JUDGE" -s mine.cpp -d cases
-    verdict_is AC
-}
-
-@test "a build is kept until the source or one of its headers changes" {
-    copy_project "$PWD/copy"
-    add_case 1 '' '7\n'
-    script counting-cc "case \"\$*\" in *' -E '*) ;; *mine.c*) echo >>'$PWD/builds' ;; esac; exec $CC \"\$@\""
-    printf '#include "mine.h"\n%s\n' "${RIGHT/\"7\"/ANSWER}" >mine.c
-    echo '#define ANSWER "7"' >mine.h
-    for _ in 1 2; do CC=$PWD/counting-cc try copy/judge.sh -s mine.c -d cases; done
-    verdict_is AC
-    same $(($(wc -l <builds))) 1
-    echo '#define ANSWER "8"' >mine.h
-    CC=$PWD/counting-cc try copy/judge.sh -s mine.c -d cases
-    verdict_is WA
 }
 
 @test "it needs no time, timeout or sha256sum" {

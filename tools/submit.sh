@@ -29,7 +29,7 @@ cut_problem() {
         fail "the cut for $name does not compile cleanly as C99"
     "${cxx_compiler[@]}" -std=c++98 "${strict[@]}" -x c++ -c "$cut" -o "$work/cut.o" ||
         fail "the cut for $name does not compile cleanly as C++98"
-    if ! ./judge.sh -s "$work/cut" "$problem" >"$work/verdicts"; then
+    if ! ./judge.sh --strict -s "$work/cut" "$problem" >"$work/verdicts"; then
         cat "$work/verdicts" >&2
         fail "the cut for $name does not pass its test data"
     fi

@@ -3,7 +3,8 @@
  * RULES is the problem's `checker` file (see docs/adding-a-problem.md). The answer is replayed too,
  * and says how many moves are the least. Only words count here: the output's own moves are written
  * to TIDY with the right white space, so that `compare` can tell AC from PE.
- * Exit status: 0 a shortest solution; 1 not; 2 broken rules, input or answer. */
+ * Exit status: 0 a right solution; 1 not; 2 broken rules, input or answer. */
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,8 @@ enum { SETTING_ROOM = 80, LINE_ROOM = 160 };
 
 typedef struct {
 	char cases[SETTING_ROOM], start[SETTING_ROOM], pegs[SETTING_ROOM], names[SETTING_ROOM],
-		rule[SETTING_ROOM], move[SETTING_ROOM], landing[SETTING_ROOM], total[SETTING_ROOM];
+		rule[SETTING_ROOM], move[SETTING_ROOM], landing[SETTING_ROOM], total[SETTING_ROOM],
+		longest[SETTING_ROOM];
 } Rules;
 
 typedef struct {
@@ -36,29 +38,65 @@ static int is(const char *setting, const char *value) {
 
 /* ---- The rules and the input ---- */
 
-static void read_setting(const Text *text, const char *key, char value[SETTING_ROOM]) {
-	const size_t length = strlen(key);
-	for (size_t at = 0; at < text->length; at = line_end(text, at) + 1) {
-		if (strncmp(text->bytes + at, key, length) != 0) continue;
-		snprintf(value, SETTING_ROOM, "%.*s", (int)(line_end(text, at) - at - length),
-				 text->bytes + at + length);
+/* Is the value one of these words? "#" stands for a whole number, "@" for a letter or digit, and
+ * "*" for anything. */
+static int is_one_of(const char *value, const char *words) {
+	const int is_number = *value && value[strspn(value, "0123456789")] == '\0';
+	for (size_t length = 0; *words; words += length + (words[length] == ' ')) {
+		length = strcspn(words, " ");
+		if (*words == '*' || (*words == '#' && is_number)) return 1;
+		if (*words == '@' && strlen(value) == 1 && isalnum((unsigned char)*value)) return 1;
+		if (strlen(value) == length && !strncmp(value, words, length)) return 1;
 	}
+	return 0;
+}
+
+static char *trimmed(char *text) {
+	size_t length = strlen(text);
+	while (length > 0 && is_blank(text[length - 1])) text[--length] = '\0';
+	return text + strspn(text, " \t");
+}
+
+static void read_setting(const char *path, char *line, Rules *rules) {
+	const struct {
+		const char *key, *values;
+		char *place;
+	} settings[] = {
+		{"cases", "one until-zero counted", rules->cases},
+		{"start", "tower positions", rules->start},
+		{"pegs", "input #", rules->pegs},
+		{"names", "@", rules->names},
+		{"rule", "any row cycle", rules->rule},
+		{"move", "*", rules->move},
+		{"landing", "*", rules->landing},
+		{"total", "none before after", rules->total},
+		{"longest", "#", rules->longest},
+	};
+	char *const sign = strchr(line, '=');
+	if (!sign) die("%s: expected key=value, not \"%.40s\"", path, line);
+	*sign = '\0';
+	const char *const value = trimmed(sign + 1);
+	for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
+		if (!is(trimmed(line), settings[i].key)) continue;
+		if (!is_one_of(value, settings[i].values) || strlen(value) >= SETTING_ROOM)
+			die("%s: \"%.40s\" is no value for %s", path, value, line);
+		snprintf(settings[i].place, SETTING_ROOM, "%s", value);
+		return;
+	}
+	die("%s: there is no key \"%.40s\"", path, line);
 }
 
 static Rules read_rules(const char *path) {
-	Rules rules = {"one", "tower", "3", "1", "any", "", "", "none"};
+	Rules rules = {"one", "tower", "3", "1", "any", "", "", "none", ""};
 	const Text text = read_saved_text(path);
-	read_setting(&text, "cases=", rules.cases);
-	read_setting(&text, "start=", rules.start);
-	read_setting(&text, "pegs=", rules.pegs);
-	read_setting(&text, "names=", rules.names);
-	read_setting(&text, "rule=", rules.rule);
-	read_setting(&text, "move=", rules.move);
-	read_setting(&text, "landing=", rules.landing);
-	read_setting(&text, "total=", rules.total);
+	for (char *line = strtok(text.bytes, "\n"); line; line = strtok(NULL, "\n")) {
+		line = trimmed(line);
+		if (*line && *line != '#') read_setting(path, line, &rules);
+	}
 	free(text.bytes);
 	if (!strstr(rules.move, "%f") || !strstr(rules.move, "%t"))
 		die("%s needs a line move=PATTERN, with %%f and %%t in it", path);
+	if (*rules.longest && !is(rules.cases, "one")) die("%s: longest goes with cases=one", path);
 	return rules;
 }
 
@@ -157,12 +195,15 @@ static int stray_disk(const Board *board, const Case *task) {
 	return disk;
 }
 
-/* Plays until the goal is reached. Returns the number of moves, or -1. `tidy` may be NULL. */
+/* Plays until the goal is reached; where any legal list will do, until the moves end. Returns the
+ * number of moves, or -1. `tidy` may be NULL. */
 static long play_moves(const Rules *rules, const Case *task, Reader *listing, FILE *tidy) {
 	Board board = task->board;
 	char what[2 * WHY_ROOM];
 	long moves = 0;
-	for (int stray = 0; (stray = stray_disk(&board, task)) > 0;) {
+	for (;;) {
+		const int stray = stray_disk(&board, task);
+		if (stray == 0 && !*rules->longest) break;
 		char line[LINE_ROOM];
 		char why[WHY_ROOM];
 		Move move;
@@ -170,6 +211,7 @@ static long play_moves(const Rules *rules, const Case *task, Reader *listing, FI
 		const size_t at = listing->at;
 		if (!(*rules->landing && take_move(listing, rules->landing, &move, line)) &&
 			!take_move(listing, rules->move, &move, line)) {
+			if (stray == 0) break;
 			snprintf(what, sizeof what, "after %ld moves disk %d is not on peg %s, and %s", moves,
 					 stray, board.names[task->goal[stray]],
 					 more ? "this is not a move in the problem's format" : "the moves end");
@@ -223,6 +265,11 @@ static int check(const Rules *rules, Reader *input, Reader *answer, Reader *outp
 		if (least < 0) die("that is in %s, which is no solution", answer->path);
 		const long moves = replay(rules, &task, output, tidy);
 		if (moves < 0) return 1;
+		if (*rules->longest) {
+			if ((uint64_t)moves <= number_argument(rules->longest)) continue;
+			printf("legal but too long: %ld moves, where %s are allowed\n", moves, rules->longest);
+			return 1;
+		}
 		if (moves < least)
 			die("%s takes %ld moves in case %ld, where %ld are enough", answer->path, least,
 				task.number, moves);

@@ -1,12 +1,17 @@
-/* compare EXPECTED GOT: is the output right, and if not, where and how does it differ?
- * Exit status: 0 the same; 1 other words (WA); 3 other white space (PE); 2 unreadable. */
+/* compare EXPECTED GOT FORGIVEN: is the output right, and if not, where and how does it differ?
+ * FORGIVEN is a site's cell in sites.txt, or "strict", where even CRLF is a difference.
+ * Exit status: 0 the same; 1 other words (WA); 3 other white space (PE); 4 a difference that is
+ * forgiven; 2 unreadable. */
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "../lib/text.h"
 
-enum { SAME = 0, OTHER_WORDS = 1, OTHER_SPACE = 3 };
+enum { SAME = 0, OTHER_WORDS = 1, OTHER_SPACE = 3, FORGIVEN = 4 };
+
+static struct { int line_end, last_newline, end_lines, empty_lines, all, letter_case; } forgives;
 
 /* A text, and a place in it. */
 typedef struct {
@@ -22,14 +27,18 @@ static int at_word_end(const Place *place) {
 	return at_end(place) || is_blank(place->text.bytes[place->at]);
 }
 
+static int folded(const Place *place) {
+	const unsigned char byte = (unsigned char)place->text.bytes[place->at];
+	return forgives.letter_case ? tolower(byte) : byte;
+}
+
 /* Leaves both places at the first byte where the words differ. Returns 0 if they never do. */
 static int find_other_word(Place *expected, Place *got) {
 	for (;;) {
 		expected->at = skip_blanks(&expected->text, expected->at);
 		got->at = skip_blanks(&got->text, got->at);
 		if (at_end(expected) && at_end(got)) return 0;
-		while (!at_word_end(expected) && !at_word_end(got) &&
-			   expected->text.bytes[expected->at] == got->text.bytes[got->at]) {
+		while (!at_word_end(expected) && !at_word_end(got) && folded(expected) == folded(got)) {
 			expected->at++;
 			got->at++;
 		}
@@ -98,46 +107,107 @@ static const char *name_difference(const Gap *expected, const Gap *got, int firs
 	return first || got->line_breaks > 0 ? "a leading space" : "an extra space";
 }
 
-/* The texts have the same words, and the same bytes before `at`. */
-static void explain_space(const Text *expected, const Text *got, size_t at) {
-	size_t start = at;
-	while (start > 0 && is_blank(got->bytes[start - 1])) start--;
-	const Gap expected_gap = gap_at(expected, start);
-	const Gap got_gap = gap_at(got, start);
-	const int last = start + got_gap.length == got->length;
-	const Place expected_place = {*expected, at};
-	const Place got_place = {*got, at};
-	printf("line %zu: %s\n", line_number(got, at),
-		   name_difference(&expected_gap, &got_gap, start == 0, last));
-	show_place("  expected ", &expected_place, "the end of the output");
-	show_place("  got      ", &got_place, "the end of the output");
+/* Says what the first difference in white space is, in the gap that starts at both places. */
+static void explain_space(Place expected, Place got) {
+	const Gap expected_gap = gap_at(&expected.text, expected.at);
+	const Gap got_gap = gap_at(&got.text, got.at);
+	const char *const name = name_difference(&expected_gap, &got_gap, got.at == 0,
+											 got.at + got_gap.length == got.text.length);
+	while (!at_end(&got) && is_blank(got.text.bytes[got.at]) &&
+		   got.text.bytes[got.at] == expected.text.bytes[expected.at])
+		got.at++, expected.at++;
+	printf("line %zu: %s\n", line_number(&got.text, got.at), name);
+	show_place("  expected ", &expected, "the end of the output");
+	show_place("  got      ", &got, "the end of the output");
 }
 
-static int compare(const Text *expected, const Text *got) {
+/* Moves past white space that the site does not look at, and returns the next byte of the gap, or
+ * EOF at its end. `breaks` counts the line breaks so far; the start of the text is one. */
+static int next_blank(Place *place, size_t end, int *breaks) {
+	const char *const bytes = place->text.bytes;
+	const int last = end == place->text.length;
+	for (; place->at < end; place->at++) {
+		const size_t spaces = strspn(bytes + place->at, " ");
+		if (forgives.line_end &&
+			(bytes[place->at + spaces] == '\n' || (last && place->at + spaces == end)))
+			place->at += spaces;
+		if (place->at == end) break;
+		if (bytes[place->at] != '\n') return bytes[place->at++];
+		const int empty_line = (*breaks)++ > 0;
+		if (empty_line && (forgives.empty_lines || (forgives.end_lines && last))) continue;
+		if (!(forgives.last_newline && last && !empty_line)) return bytes[place->at++];
+	}
+	return EOF;
+}
+
+/* Are the gaps that start at these places the same, to the site? */
+static int is_same_gap(Place expected, Place got) {
+	const size_t expected_end = skip_blanks(&expected.text, expected.at);
+	const size_t got_end = skip_blanks(&got.text, got.at);
+	int expected_breaks = expected.at == 0;
+	int got_breaks = got.at == 0;
+	for (int byte = 0; !forgives.all && byte != EOF;) {
+		byte = next_blank(&expected, expected_end, &expected_breaks);
+		if (byte != next_blank(&got, got_end, &got_breaks)) return 0;
+	}
+	return 1;
+}
+
+/* The texts have the same words, and the same bytes before `same`. */
+static int compare_gaps(const Text *expected_text, const Text *got_text, size_t same) {
+	const int in_word = !is_blank(got_text->bytes[same]) && !is_blank(expected_text->bytes[same]) &&
+						same < got_text->length && same < expected_text->length;
+	size_t start = same;
+	while (start > 0 && is_blank(got_text->bytes[start - 1])) start--;
+	const Place first_expected = {*expected_text, start};
+	const Place first_got = {*got_text, start};
+	for (Place expected = first_expected, got = first_got;;) {
+		if (!is_same_gap(expected, got)) {
+			explain_space(expected, got);
+			return OTHER_SPACE;
+		}
+		expected.at = skip_blanks(expected_text, expected.at);
+		if (at_end(&expected)) break;
+		expected.at = skip_word(expected_text, expected.at);
+		got.at = skip_word(got_text, skip_blanks(got_text, got.at));
+	}
+	if (in_word) {
+		printf("line %zu: other letter case\n", line_number(got_text, same));
+	} else {
+		explain_space(first_expected, first_got);
+	}
+	return FORGIVEN;
+}
+
+static int compare(Text *expected, const Text *got) {
+	/* An answer that was pasted into an editor often lacks its last newline. */
+	if (expected->length > 0 && expected->bytes[expected->length - 1] != '\n' && got->length > 0 &&
+		got->bytes[got->length - 1] == '\n') {
+		expected->bytes = resized(expected->bytes, expected->length + 2);
+		memcpy(expected->bytes + expected->length++, "\n", 2);
+	}
 	size_t same = 0;
 	while (same < expected->length && same < got->length &&
 		   expected->bytes[same] == got->bytes[same])
 		same++;
-	if (same == expected->length) {
-		/* An answer that was pasted into an editor often lacks its last newline. */
-		const int unfinished = same > 0 && expected->bytes[same - 1] != '\n';
-		if (got->length == same) return SAME;
-		if (unfinished && got->length == same + 1 && got->bytes[same] == '\n') return SAME;
-	}
+	if (same == expected->length && same == got->length) return SAME;
 	Place expected_place = {*expected, line_start(expected, same)};
 	Place got_place = {*got, expected_place.at};
-	if (find_other_word(&expected_place, &got_place)) {
-		explain_words(&expected_place, &got_place);
-		return OTHER_WORDS;
-	}
-	explain_space(expected, got, same);
-	return OTHER_SPACE;
+	if (!find_other_word(&expected_place, &got_place)) return compare_gaps(expected, got, same);
+	explain_words(&expected_place, &got_place);
+	return OTHER_WORDS;
 }
 
 int main(int argc, char **argv) {
-	if (argc != 3) die("usage: compare EXPECTED GOT");
-	const Text expected = read_saved_text(argv[1]);
-	const Text got = read_text(argv[2]);
+	if (argc != 4) die("usage: compare EXPECTED GOT FORGIVEN");
+	forgives.line_end = strstr(argv[3], "line-end") != NULL;
+	forgives.last_newline = strstr(argv[3], "last-newline") != NULL;
+	forgives.end_lines = strstr(argv[3], "end-lines") != NULL;
+	forgives.empty_lines = strstr(argv[3], "empty-lines") != NULL;
+	forgives.all = strstr(argv[3], "all") != NULL;
+	forgives.letter_case = strstr(argv[3], "case") != NULL;
+	Text expected = read_saved_text(argv[1]);
+	const Text got = strcmp(argv[3], "strict") == 0 ? read_bytes(argv[2]) : read_text(argv[2]);
 	const int result = compare(&expected, &got);
 	free(expected.bytes);
 	free(got.bytes);

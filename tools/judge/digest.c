@@ -1,5 +1,6 @@
-/* digest FILE: the SHA-256 (FIPS 180-4) and the length of a file, with CRLF read as LF. This line
- * is what CASE.sha256 holds. No hashing command is common to Linux and macOS. */
+/* digest FILE [strict]: the SHA-256 (FIPS 180-4) and the length of a file, with CRLF read as LF
+ * unless it is strict. This line is what CASE.sha256 holds. No hashing command is common to Linux
+ * and macOS. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,8 +61,9 @@ static void absorb(uint32_t state[8], const unsigned char *block) {
 }
 
 int main(int argc, char **argv) {
-	if (argc != 2) die("usage: digest FILE");
-	const Text text = read_text(argv[1]);
+	if (argc != 2 && argc != 3) die("usage: digest FILE [strict]");
+	const Text text =
+		argc == 3 && !strcmp(argv[2], "strict") ? read_bytes(argv[1]) : read_text(argv[1]);
 	const size_t rest = text.length % 64;
 	const size_t whole = text.length - rest;
 	uint32_t state[8];

@@ -1,31 +1,41 @@
 # shellcheck shell=bash
 # What judge.sh prints. Colour and progress go to a terminal only.
 
-passed=0 failed=0 told_of_memory='' green='' red='' plain='' erase_line=''
-if [[ -t 1 && ${TERM:-dumb} != dumb ]]; then
+# Starts with nothing counted and nothing noted.
+start_report() {
+    passed=0 failed=0 notes=() green='' red='' plain='' erase_line=''
+    [[ -t 1 && ${TERM:-dumb} != dumb ]] || return 0
     [[ -n ${NO_COLOR:-} ]] || green=$'\033[32m' red=$'\033[1;31m' plain=$'\033[0m'
-    [[ -t 2 ]] && printf -v erase_line '\r%60s\r' ''
-fi
+    [[ ! -t 2 ]] || printf -v erase_line '\r%60s\r' ''
+}
+
+noted=''
 
 # Shows what is going on, until the next line is printed over it.
 progress() {
     [[ -z $erase_line ]] || printf '%s%.58s' "$erase_line" "$1" >&2
 }
 
+# Keeps the note $1 for the end of the report. Each topic $2, or else each text, is told once.
+note() {
+    local text=${1//[[:cntrl:]]/?} topic=$'\n'${2:-$1}$'\n'
+    [[ $noted == *"$topic"* ]] || notes+=("$text") noted+=$topic
+}
+
+# Counts $verdict, and sets $colour.
+count_verdict() {
+    if [[ $verdict == AC ]]; then passed=$((passed + 1)) colour=$green; else failed=$((failed + 1)) colour=$red; fi
+}
+
 # The line for the case just judged, named $1.
 report_case() {
-    local label=${1//[[:cntrl:]]/?} colour=$red memory=-
-    if [[ $verdict == AC ]]; then
-        passed=$((passed + 1)) colour=$green
-    else
-        failed=$((failed + 1))
-    fi
+    local label=${1//[[:cntrl:]]/?} colour memory=-
+    count_verdict
     progress ''
     if ((peak_kb > 0)); then
         memory=$((peak_kb / 1024)).$((peak_kb % 1024 * 10 / 1024))
-    elif [[ -z $told_of_memory ]]; then
-        told_of_memory=yes
-        echo "judge: this system does not report memory, so that limit is not checked" >&2
+    else
+        note 'this system does not report memory, so that limit is not checked'
     fi
     printf '%s%-3s%s  %-36s %6d ms %7s MB\n' "$colour" "$verdict" "$plain" "$label" "$cpu_ms" "$memory"
 }
@@ -36,28 +46,28 @@ indent() {
     while IFS= read -r line; do printf '%*s%s\n' "$1" '' "$line"; done
 }
 
-# A heading $1, and at most $3 lines of the file $2.
+# A heading $1, and of the file $2 the first $3 lines and the last $4.
 excerpt() {
-    local heading=$1 file=$2 lines=$3
+    local heading=$1 file=$2 first=$3 last=${4:-0}
     need_tool show
     progress ''
     echo "     $heading"
-    "$built" "$file" "$lines" | indent 7
+    "$tools/show" "$file" "$first" "$last" | indent 7
 }
 
 # Why the case just judged failed. $1 is its input.
 explain_failure() {
     local input=$1
     indent 5 <<<"$reason"
-    [[ $verdict == PE ]] && echo "     many judges forgive this; --ignore-space (-w) lets it pass"
-    [[ $verdict == RE && -s $work/errors ]] && excerpt stderr: "$work/errors" 6
+    [[ $verdict == PE ]] && echo "     some judges forgive this; --ignore-space (-w) lets it pass"
+    [[ $verdict == RE && -s $work/errors ]] && excerpt stderr: "$work/errors" 6 6
     excerpt input: "$input" 8
 }
 
 # Prints a command that judges again with the same options, and these arguments.
 suggest() {
     local word line='' safe='^[A-Za-z0-9_./=+-]+$' quote="'\\''"
-    for word in "$me" "${kept[@]}" "$@"; do
+    for word in "$me" ${solution:+-s "$solution"} "${kept[@]}" "$@"; do
         [[ $word =~ $safe ]] || word=\'${word//\'/$quote}\'
         line+=" ${word//[[:cntrl:]]/?}"
     done
@@ -66,6 +76,7 @@ suggest() {
 
 finish() {
     progress ''
+    ((${#notes[@]} == 0)) || printf 'note: %s\n' "${notes[@]}"
     echo "$passed passed, $failed failed" || exit 2
     ((failed == 0)) || exit 1
     exit 0

@@ -1,9 +1,10 @@
 /* run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM [ARGUMENT...]
  *
- * Runs a program under limits, in FOLDER/scratch, and leaves FOLDER/output and FOLDER/errors.
- * Prints one line: OK, TLE, MLE, OLE or RE; milliseconds; peak kilobytes (0: unknown); the reason.
- * ANSWER is the expected file, or the number of its bytes. An OUTPUT_KB of 0 allows twice the
- * answer and 8 MB more. */
+ * Runs a program under limits, in an empty folder inside FOLDER, on a clean copy of INPUT. Leaves
+ * FOLDER/output and FOLDER/errors. Prints a line, mostly empty, about a limit that could not be
+ * given; then one with OK, TLE, MLE, OLE or RE; milliseconds; peak kilobytes (0: unknown); and the
+ * reason. Where the machine is at fault, it says so and exits with 2. ANSWER is the expected file,
+ * or the number of its bytes. An OUTPUT_KB of 0 allows twice the answer and 8 MB more. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 #include <errno.h>
@@ -15,6 +16,7 @@
 #include <string.h>
 #include <sys/select.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,6 +58,7 @@ static uint64_t size_of(int file) {
 	return fstat(file, &facts) == 0 ? (uint64_t)facts.st_size : 0;
 }
 
+/* Gives as much of a limit as `ulimit` has left. */
 static void set_limit(int resource, uint64_t value) {
 	struct rlimit limit;
 	if (getrlimit(resource, &limit) != 0) return;
@@ -63,23 +66,50 @@ static void set_limit(int resource, uint64_t value) {
 	setrlimit(resource, &limit);
 }
 
+static uint64_t ceiling(int resource) {
+	struct rlimit limit;
+	return getrlimit(resource, &limit) != 0 || limit.rlim_max == RLIM_INFINITY ? UINT64_MAX
+																			   : limit.rlim_max;
+}
+
 /* In the child. Address space is left free: a refused malloc would look like a crash, not MLE. */
-static void become(char **command, const int files[3], const Limits *limits) {
-	char scratch[4096];
+static void prepare_child(const char *scratch, const int files[3], const Limits *limits) {
+	char path[4096];
 	sigset_t none;
 	setpgid(0, 0);
 	for (int stream = 0; stream < 3; stream++) dup2(files[stream], stream);
-	if (chdir("scratch") == 0 && getcwd(scratch, sizeof scratch)) setenv("TMPDIR", scratch, 1);
+	if (chdir(scratch) == 0 && getcwd(path, sizeof path)) setenv("TMPDIR", path, 1);
+	setenv("LC_ALL", "C.UTF-8", 1);
 	set_limit(RLIMIT_CORE, 0);
+	set_limit(RLIMIT_AS, UINT64_MAX);
+	set_limit(RLIMIT_DATA, UINT64_MAX);
 	set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
 	set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
 	set_limit(RLIMIT_STACK, limits->memory_kb * 1024);
+	signal(SIGXFSZ, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
-	execvp(command[0], command);
-	fprintf(stderr, "cannot start %s: %s\n", command[0], strerror(errno));
-	if (errno == ENOENT) fputs("(a script's #! line must name a program, and end in LF)\n", stderr);
-	_exit(127);
+}
+
+/* A pipe that closes on exec tells a program that could not start from one that failed. */
+static pid_t start(char **command, const char *scratch, const int files[3], const Limits *limits) {
+	int ends[2];
+	int error = 0;
+	const pid_t child = pipe(ends) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
+	if (child < 0) die("cannot start a process: %s", strerror(errno));
+	if (child == 0) {
+		close(ends[0]);
+		prepare_child(scratch, files, limits);
+		execvp(command[0], command);
+		error = errno;
+		_exit(write(ends[1], &error, sizeof error) < 0);
+	}
+	close(ends[1]);
+	if (read(ends[0], &error, sizeof error) > 0)
+		die("cannot start %s: %s%s", command[0], strerror(error),
+			error == ENOENT ? " (a script's #! line must name a program, and end in LF)" : "");
+	close(ends[0]);
+	return child;
 }
 
 static void keep_peak(Usage *peak, const Usage *sample) {
@@ -145,7 +175,9 @@ static void describe_signal(int number, char *reason, size_t room) {
 static const char *verdict(const Outcome *outcome, const Limits *limits, char *reason,
 						   size_t room) {
 	const int signal_number = WIFSIGNALED(outcome->status) ? WTERMSIG(outcome->status) : 0;
-	const int too_slow = outcome->usage.cpu_ms > limits->cpu_ms || signal_number == SIGXCPU;
+	const int too_slow =
+		outcome->usage.cpu_ms > limits->cpu_ms || signal_number == SIGXCPU ||
+		(signal_number == SIGKILL && (outcome->usage.cpu_ms + 100) / 1000 >= ceiling(RLIMIT_CPU));
 	if (outcome->usage.memory_kb > limits->memory_kb) {
 		snprintf(reason, room, "used more than %" PRIu64 " KB of memory", limits->memory_kb);
 		return "MLE";
@@ -195,28 +227,61 @@ static Limits read_limits(char **arguments) {
 	return limits;
 }
 
+/* Stops if the machine failed the program, and prints a caveat if it may have. */
+static void blame_machine(const Outcome *outcome, const Limits *limits, int crashed, int output) {
+	const uint64_t file_bytes = ceiling(RLIMIT_FSIZE);
+	const uint64_t seconds = ceiling(RLIMIT_CPU);
+	const uint64_t space =
+		ceiling(RLIMIT_AS) < ceiling(RLIMIT_DATA) ? ceiling(RLIMIT_AS) : ceiling(RLIMIT_DATA);
+	struct statvfs disk;
+	if (fstatvfs(output, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail < 16 &&
+		outcome->output_bytes <= limits->output_bytes)
+		die("the temporary folder is full; TMPDIR names another");
+	if (file_bytes <= limits->output_bytes &&
+		(outcome->output_bytes >= file_bytes || outcome->error_bytes >= file_bytes))
+		die("ulimit -f stopped it at %" PRIu64 " KB of output", file_bytes / 1024);
+	if (seconds < (limits->cpu_ms + 999) / 1000 && WIFSIGNALED(outcome->status) &&
+		outcome->usage.cpu_ms + 100 >= seconds * 1000)
+		die("ulimit -t stopped it after %" PRIu64 " s, before the time limit", seconds);
+	if (crashed && space / 1024 < limits->memory_kb)
+		die("it failed under ulimit -v or -d, which allows only %" PRIu64 " KB of the memory limit",
+			space / 1024);
+	if (crashed && space < UINT64_MAX) {
+		printf("ulimit allows only %" PRIu64 " KB of address space, which may be the cause of RE",
+			   space / 1024);
+	} else if (crashed && ceiling(RLIMIT_STACK) / 1024 < limits->memory_kb) {
+		printf("this system (ulimit -s) allows only %" PRIu64
+			   " KB of stack, which may be the cause of RE",
+			   ceiling(RLIMIT_STACK) / 1024);
+	}
+	putchar('\n');
+}
+
 int main(int argc, char **argv) {
+	char scratch[] = "scratch.XXXXXX";
 	if (argc < 8) die("usage: run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM...");
 	const Limits limits = read_limits(argv + 1);
-	const int input = open_file(argv[5], O_RDONLY);
-	if (chdir(argv[6]) != 0) die("cannot enter %s: %s", argv[6], strerror(errno));
-	mkdir("scratch", 0700);
-	const int files[3] = {input, create_file("output"), create_file("errors")};
+	const Text input = read_saved_text(argv[5]);
+	set_limit(RLIMIT_FSIZE, UINT64_MAX);
+	signal(SIGXFSZ, SIG_IGN);
+	if (chdir(argv[6]) != 0 || !mkdtemp(scratch))
+		die("cannot work in %s: %s", argv[6], strerror(errno));
+	write_lines("given", &input);
+	free(input.bytes); /* or it would count as the child's memory */
+	const int files[3] = {open_file("given", O_RDONLY), create_file("output"),
+						  create_file("errors")};
 
 	catch_signal(SIGCHLD);
 	for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
 		catch_signal(stop_signals[i]);
 	adopt_orphans();
-	const pid_t child = fork();
-	if (child < 0) die("cannot start a process: %s", strerror(errno));
-	if (child == 0) become(argv + 7, files, &limits);
-	setpgid(child, child);
-
-	const Outcome outcome = watch(child, files, &limits);
+	const Outcome outcome = watch(start(argv + 7, scratch, files, &limits), files, &limits);
 	if (stopped_by) return 128 + stopped_by;
 	char reason[160] = "";
 	const char *const name = verdict(&outcome, &limits, reason, sizeof reason);
+	blame_machine(&outcome, &limits, !strcmp(name, "RE"), files[1]);
 	printf("%s %" PRIu64 " %" PRIu64 " %s\n", name, outcome.usage.cpu_ms, outcome.usage.memory_kb,
 		   reason);
-	return 0;
+	remove_folder(scratch);
+	return fflush(stdout) == 0 ? 0 : 2;
 }

@@ -5,8 +5,7 @@ shrink_seconds=30
 
 # Judges the program on $work/input.
 judge_generated() {
-    "$solver" "$problem" <"$work/input" >"$work/answer" ||
-        die "the solver refuses an input from the generator of $problem"
+    solve "$work/input" || die "the solver refuses an input from the generator of $problem"
     judge_case "$work/input" "$work/answer"
 }
 
@@ -27,7 +26,7 @@ shrink() {
         case $? in
         0) judge_generated ;;
         3) return 0 ;;
-        *) die "the generator of $problem failed" ;;
+        *) require_room && die "the generator of $problem failed" ;;
         esac
         if [[ $verdict == AC ]]; then history+=p; else history+=f && keep_failure; fi
     done
@@ -36,7 +35,7 @@ shrink() {
 
 save_smallest() {
     local folder=$store/stress/$problem case_name
-    [[ $store == "$work" ]] && folder=$PWD/stress-$problem
+    [[ $work == "$store"* && $store == */hanoi-judge.* ]] && folder=$PWD/stress-$problem
     folder=${folder#"$PWD"/}
     case_name=$(checksum '' "$work/smallest.in")
     case_name=case-${case_name%%x*}
@@ -45,7 +44,7 @@ save_smallest() {
         die "cannot save the failing input in $folder"
     fi
     echo "     saved:  $folder/$case_name.in"
-    suggest -d "$folder" -c "$case_name" "$problem"
+    suggest -d "$folder" -c "$case_name" "$called"
 }
 
 report_smallest() {
@@ -63,11 +62,12 @@ report_smallest() {
 stress() {
     local index
     choose_problem "$1"
-    need_solver
+    prepare_program
     need_generator
     for ((index = 1; index <= stress_inputs; index++)); do
         progress "[$index/$stress_inputs] running"
-        "$generator" input "$seed" "$index" >"$work/input" || die "the generator of $problem failed"
+        "$generator" input "$seed" "$index" >"$work/input" ||
+            { require_room && die "the generator of $problem failed"; }
         judge_generated
         report_case "$problem/stress-$index"
         [[ $verdict == AC ]] || { report_smallest "$index" && break; }

@@ -4,31 +4,47 @@
 
 # Runs the program on the input $1. $2 is the answer, or its size in bytes.
 run_program() {
-    local input=$1 answer=$2 call=("$program") status
-    [[ -z $solution && -n $problem ]] && call+=("$problem")
+    local input=$1 answer=$2 status caveat
     need_tool run
     # In the background, so that a signal is acted on at once and not when the program ends.
-    "$built" "$time_ms" "$memory_kb" "$output_kb" "$answer" "$input" "$work" "${call[@]}" \
-        >"$work/result" &
+    "$tools/run" "$time_ms" "$memory_kb" "$output_kb" "$answer" "$input" "$work" "${program[@]}" \
+        >"$work/result" 2>&1 &
     runner_id=$!
     wait "$runner_id"
     status=$? runner_id=''
-    ((status == 0)) || die "could not run the program on $input"
-    read -r verdict cpu_ms peak_kb reason <"$work/result"
+    if ((status != 0)); then
+        require_room
+        die "could not run the program on $input: $(<"$work/result")"
+    fi
+    { read -r caveat && read -r verdict cpu_ms peak_kb reason; } <"$work/result"
+    [[ -z $caveat ]] || note "$caveat"
+    # A runtime that is told the limit stops itself, in place of passing it.
+    if [[ $verdict == RE ]] && grep -Eq 'java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError' "$work/errors"; then
+        verdict=MLE reason="asked for more than $memory_kb KB of memory"
+    fi
 }
 
 # Runs a tool that judges output, and takes the verdict from its exit status.
 ask_tool() {
-    local tool=$1
+    local tool=$1 status
     shift
     need_tool "$tool"
-    reason=$("$built" "$@" 2>&1)
-    case $? in
+    reason=$("$tools/$tool" "$@" 2>&1)
+    status=$?
+    case $status in
     0) verdict=AC ;;
     1) verdict=WA ;;
-    3) if [[ -n $ignore_space ]]; then verdict=AC; else verdict=PE; fi ;;
-    *) die "broken test data: $reason" ;;
+    2) require_room && die "broken test data: ${reason//$'\n'/ }" ;;
+    3) verdict=PE ;;
+    4) verdict=AC && note_forgiveness ;;
+    *) die "the judge's own '$tool' was killed (status $status)" ;;
     esac
+}
+
+note_forgiveness() {
+    local sure=''
+    [[ $forgiven == *unconfirmed* ]] && sure=' (unconfirmed)'
+    [[ -n $ignore_space ]] || note "$site_name forgives this$sure, but --strict would not: ${reason%%$'\n'*}" forgives
 }
 
 compare_output() {
@@ -38,13 +54,23 @@ compare_output() {
         [[ $verdict == AC ]] || return
         answer=$work/tidy
     fi
-    ask_tool compare "$answer" "$work/output"
+    ask_tool compare "$answer" "$work/output" "$forgiven"
 }
 
 has_digest() {
-    local file=$1 digest=$2
+    local file=$1 digest=$2 found
     need_tool digest
-    [[ $("$built" "$file") == "$digest" ]]
+    found=$("$tools/digest" "$file" "$forgiven" 2>&1) || die "cannot hash $file: $found"
+    [[ $found == "$digest" ]]
+}
+
+# Writes the solver's answer for the input $1 to $work/answer.
+solve() {
+    need_solver
+    "$solver" "$problem" <"$1" >"$work/answer" 2>"$work/refusal" && return
+    require_room
+    grep -q 'cannot write' "$work/refusal" && die "the temporary folder ${work%/*} is full; TMPDIR names another"
+    return 1
 }
 
 # A hash cannot say where an output goes wrong. The solver's output can, if it has that hash.
@@ -53,16 +79,15 @@ compare_with_digest() {
     verdict=AC
     has_digest "$work/output" "$digest" && return
     verdict=WA reason="the output does not have the stored hash and length: $digest"
-    [[ -n $solution && -n $problem ]] || return
-    need_solver
-    "$solver" "$problem" <"$input" >"$work/answer" 2>/dev/null &&
-        has_digest "$work/answer" "$digest" && compare_output "$input" "$work/answer"
+    [[ -n $solution && -n $problem ]] && solve "$input" && has_digest "$work/answer" "$digest" &&
+        compare_output "$input" "$work/answer"
 }
 
 judge_case() {
     local input=$1 answer=$2 hash bytes form='^[0-9a-f]{64} [0-9]+$'
     if [[ $answer == *.sha256 ]]; then
         IFS=$' \t\r' read -r hash bytes _ <"$answer"
+        hash=${hash#$'\xEF\xBB\xBF'}
         [[ "$hash $bytes" =~ $form ]] || die "$answer must hold a SHA-256 and a length in bytes"
         run_program "$input" "$bytes"
         [[ $verdict != OK ]] || compare_with_digest "$input" "$hash $bytes"

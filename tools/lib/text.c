@@ -31,7 +31,7 @@ uint64_t number_argument(const char *argument) {
 	return value;
 }
 
-Text read_text(const char *path) {
+Text read_bytes(const char *path) {
 	FILE *const file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
 	if (!file) die("cannot read %s: %s", path, strerror(errno));
 	Text text = {NULL, 0};
@@ -43,7 +43,11 @@ Text read_text(const char *path) {
 	if (ferror(file)) die("cannot read %s: %s", path, strerror(errno));
 	fclose(file);
 	text.bytes[text.length] = '\0';
+	return text;
+}
 
+Text read_text(const char *path) {
+	Text text = read_bytes(path);
 	if (!memchr(text.bytes, '\r', text.length)) return text;
 	size_t kept = 0;
 	for (size_t at = 0; at < text.length; at++)
@@ -56,9 +60,10 @@ Text read_text(const char *path) {
 
 Text read_saved_text(const char *path) {
 	Text text = read_text(path);
-	if (!strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2))
+	if (!strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2) ||
+		(text.length >= 2 && !text.bytes[0] != !text.bytes[1]))
 		die("%s is UTF-16: save it as UTF-8", path);
-	if (!strncmp(text.bytes, "\xEF\xBB\xBF", 3)) {
+	if (text.length >= 3 && !strncmp(text.bytes, "\xEF\xBB\xBF", 3)) {
 		text.length -= 3;
 		memmove(text.bytes, text.bytes + 3, text.length + 1);
 	}

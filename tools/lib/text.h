@@ -23,7 +23,10 @@ void *resized(void *memory, size_t bytes);
 /* A whole number given as an argument; dies if it is anything else. */
 uint64_t number_argument(const char *argument);
 
-/* A whole file, with CRLF turned into LF. "-" is stdin. */
+/* A whole file as it is. "-" is stdin. */
+Text read_bytes(const char *path);
+
+/* The same with CRLF turned into LF. */
 Text read_text(const char *path);
 
 /* The same for a file that a person saved: a byte-order mark and a closing Ctrl-Z are dropped, a

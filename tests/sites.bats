@@ -1,0 +1,122 @@
+#!/usr/bin/env bats
+# Each problem is judged as its site does it.
+# shellcheck disable=SC2016,SC2028 # the quoted text is source code
+load helpers
+
+# The output $2, on the sample of the problem $1, gets the verdict $3.
+gets() {
+    script mine "printf '%b' '$2'"
+    try "$JUDGE" -s mine -c sample "$1" "${@:4}"
+    verdict_is "$3"
+}
+
+# A solution to hdu2064 with the type $1 and the format $2.
+row_solution() {
+    echo "#include <stdio.h>
+        int main() { int n; while (scanf(\"%d\", &n) != EOF) { /* a long way */
+            $1 s = 0; while (n--) s = 3 * s + 2; printf(\"$2\\n\", s); } return 0; }" >mine.c
+}
+
+@test "each site forgives its own white space, and no other" {
+    for output in '2 3' '2 3 \n' '2 3\n\n' '2 3 \r\n \n'; do gets boj23250 "$output" AC; done
+    for output in '2  3\n' ' 2 3\n' '\n2 3\n' '2\n3\n' '2 3\t\n'; do gets boj23250 "$output" PE; done
+    gets boj23250 '23\n' WA
+    gets luogu1096 '6 ' AC
+    gets luogu1096 '6\n\n' PE
+    gets timus1054 3 AC
+    gets timus1054 '3 \n' PE
+    gets thathanoi '\n\t4' AC
+    gets hdu2064 '2 \n26\n531440\n' PE
+    gets hdu2064 '2\n26\n531440' PE
+    gets cf392b 19 PE
+}
+
+@test "what is not forgiven is what PE names" {
+    gets boj11729 '7 \n1 3\n1  2\n3 2\n1 3\n2 1\n2 3\n1 3\n' PE
+    says 'line 3: an extra space'
+}
+
+@test "one note a run, also for hashed answers; --strict is byte for byte" {
+    script mine "'$SOLVER' boj11729 | sed 's/\$/ /'"
+    try "$JUDGE" -s mine boj11729
+    exits 0
+    same "$(grep '^note' out)" 'note: Baekjoon forgives this, but --strict would not: line 1: a trailing space'
+    gets boj23250 '2 3' PE --strict
+    gets boj23250 '2 3\r\n' PE --strict
+    gets boj23250 '2 3\n' AC --strict
+    script mine "'$SOLVER' cses2165 | sed 's/\$/"$'\r'"/'"
+    try "$JUDGE" -s mine --strict -c top cses2165
+    verdict_is PE
+}
+
+@test "solver.c is judged byte for byte" {
+    add_case 1 '3 6\n' '2 3 \n'
+    try "$JUDGE" -d cases boj23250
+    verdict_is PE
+}
+
+@test "an alias has its own site, and keeps it in the repeat command" {
+    script mine 'echo NO'
+    try "$JUDGE" -s mine -c sample2 thathanoi
+    verdict_is AC
+    try "$JUDGE" -s mine -c sample2 BOJ-15075
+    verdict_is WA
+    says '-c sample2 BOJ-15075'
+    gets boj1155 '7\n\n' AC
+    gets luogu4285 '7 \n' AC
+    gets poj3572 '7 \n' PE
+}
+
+@test "every problem and alias names a site, and a folder that names none is strict" {
+    for name in $(problem_names); do grep -q '^site=' "$ROOT/problems/$name/site"; done
+    same "$("$SOLVER" --list | sed -n 's/.*; also //p' | tr -d , | xargs -n 1 | sort)" \
+        "$(cat "$ROOT"/problems/*/site | sed -n 's/^\[\(.*\)\]/\1/p' | sort)"
+    copy_project "$PWD/copy"
+    rm copy/problems/boj23250/site
+    JUDGE=copy/judge.sh gets boj23250 '2 3' PE
+    echo site=nowhere >copy/problems/boj23250/site
+    try copy/judge.sh boj23250
+    stops 2 "no site 'nowhere'"
+}
+
+@test "on HDU, __int64 and %I64d work, and a plain long has 32 bits" {
+    for row in '__int64:%I64d' 'unsigned __int64:%I64u' 'long long int:%lld' 'long double:%.0Lf'; do
+        row_solution "${row%:*}" "${row#*:}"
+        try "$JUDGE" -s mine.c -c sample hdu2064
+        verdict_is AC
+        never_says note
+    done
+    row_solution __int64 %I64d
+    try "$JUDGE" -s mine.c -c top hdu2064
+    verdict_is AC
+    try "$JUDGE" -s mine.c boj1607
+    verdict_is CE
+    for row in long:%ld 'unsigned long int:%lu' 'long long:%ld'; do
+        row_solution "${row%:*}" "${row#*:}"
+        try "$JUDGE" -s mine.c -c sample hdu2064
+        verdict_is AC
+        try "$JUDGE" -s mine.c -c top hdu2064
+        verdict_is WA
+    done
+    says 'on HDU a plain long has 32 bits'
+    row_solution '_Static_assert(sizeof(long) == __SIZEOF_LONG__, ""); long' %ld
+    try "$JUDGE" -s mine.c -c sample hdu2064
+    says 'warning: on HDU a plain long has 32 bits'
+}
+
+@test "ONLINE_JUDGE is defined unless the site is known not to" {
+    printf '%s\n' '#ifndef ONLINE_JUDGE' '#error not there' '#endif' 'int main(void) { return 0; }' >mine.c
+    for row in boj11729:WA acwing96:WA cses2165:CE thathanoi:CE boj15075:WA; do
+        try "$JUDGE" -s mine.c -c sample "${row%:*}"
+        verdict_is "${row#*:}"
+    done
+}
+
+@test "C99 on UVa passes, with a note that its C is older" {
+    add_case 1 '' '7\n'
+    echo '#include <stdio.h>
+        int main(void) { for (int i = 7; i < 8; i++) printf("%d\n", i); }' >mine.c
+    try "$JUDGE" -s mine.c -d cases uva254
+    verdict_is AC
+    says "but not as UVa's -std=c90"
+}

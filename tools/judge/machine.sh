@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# The temporary folder, and running a compiler. A fault of the machine ends the run with status 2,
+# and never becomes a verdict.
+
+runner_id='' compiler_id='' work=''
+
+# shellcheck disable=SC2317 # the EXIT trap calls it
+clean_up() {
+    [[ -z $compiler_id ]] || kill -KILL -- "-$compiler_id" 2>/dev/null
+    # The runner ends the program, and all that it started, before it goes.
+    if [[ -n $runner_id ]]; then
+        kill "$runner_id" 2>/dev/null
+        wait "$runner_id"
+    fi
+    end_workers
+    progress ''
+    rm -rf "$work"
+}
+
+# Makes $work, a new folder inside $1 that goes when this shell does.
+open_work() {
+    local parent=$1
+    work=''
+    trap clean_up EXIT
+    trap 'exit 129' HUP
+    trap 'exit 130' INT
+    trap 'exit 143' TERM
+    work=$(mktemp -d "$parent/hanoi-judge.XXXXXX" 2>/dev/null) ||
+        die "cannot make a folder in $parent: is it full? TMPDIR names another"
+    [[ $work == /* ]] || work=$PWD/$work
+}
+
+# Before a failure is blamed on the program: can a file still be written?
+require_room() {
+    (trap '' XFSZ && printf '%65536s' '' >"$work/room") 2>/dev/null ||
+        die "cannot write in ${work%/*}: it is full, or ulimit -f is too low; TMPDIR names another folder"
+}
+
+# Stops the run if the compiler $1, which ended with the status $2, failed through no fault of the
+# source. A line with a quotation mark or a bar is one that shows the source.
+require_sound_compiler() {
+    local name=$1 status=$2 cause
+    ((status < 126)) || die "the compiler '$name' was killed or could not start (status $status)"
+    require_room
+    cause=$(LC_ALL=C awk '!/["|]/ && tolower($0) ~ "no space left|disk quota|(file size|time) limit exceeded|" \
+        "signal terminated|terminated with signal|due to signal|signal: killed|internal compiler error|" \
+        "out of memory|memory exhausted|cannot allocate memory|insufficient memory|initialization of vm|" \
+        "failed to reserve|cannot execute|unable to execute|error while loading shared|" \
+        "unable to locate a java|no developer tools|no default is configured" { print; exit }' "$work/compiler")
+    [[ -z $cause ]] || die "the compiler '$name' failed on this machine: $cause"
+}
+
+# Runs the compiler command that follows, in the folder $1. Fails if the source is at fault, and
+# leaves the messages in $work/compiler.
+compile() {
+    local folder=$1 seconds=${HANOI_COMPILE_SECONDS:-40} status=''
+    shift
+    command -v "$1" >/dev/null || die "the compiler '$1' is not installed; CC or CXX names another"
+    progress 'compiling ...'
+    {
+        read -r compiler_id
+        read -r -t "$seconds" status
+    } < <(
+        set -m # a process group of its own, so that its children can be ended with it
+        { cd "$folder" && TMPDIR=$work LC_ALL=C.UTF-8 LANGUAGE='' exec "$@"; } >"$work/compiler" 2>&1 </dev/null &
+        set +m
+        echo $!
+        wait $! 2>/dev/null
+        echo $?
+    )
+    [[ -n $status ]] || die "the compiler '$1' did not end in $seconds s; HANOI_COMPILE_SECONDS allows more"
+    compiler_id=''
+    ((status == 0)) && return
+    require_sound_compiler "$1" "$status"
+    return 1
+}
