@@ -8,10 +8,11 @@ DOCS_TO ?= .
 export PREFIX DESTDIR
 
 VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' solver.c)
+FLAGS = $(strip $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^)
 LIBRARY := $(wildcard tools/lib/*.[ch])
 
-.PHONY: all run test lint bench submit demo docs install uninstall dist clean help FORCE
+.PHONY: all run test lint bench submit demo docs install uninstall dist clean help
 .DELETE_ON_ERROR:
 
 all: solver ## build ./solver; CC and CFLAGS are honoured
@@ -19,7 +20,7 @@ all: solver ## build ./solver; CC and CFLAGS are honoured
 run: solver ## print the answers to AcWing 96
 	@./solver acwing96
 
-test: solver build/view build/tests/brute build/tests/terminal ## run the tests; T=tests/FILE.bats runs one file
+test: solver build/view $(addprefix build/tests/,brute terminal agree) ## run the tests; T=tests/FILE.bats runs one file
 	@CC='$(CC)' tests/run.sh $(T)
 
 lint: ## check format, warnings, clang-tidy and shellcheck
@@ -28,20 +29,16 @@ lint: ## check format, warnings, clang-tidy and shellcheck
 bench: solver $(addprefix build/bench/,race usual bare boj11729) ## measure speed and memory against baselines
 	@tools/bench/bench.sh
 
-submit: solver ## P=NAME: cut build/submit/NAME.c, the file to submit; no P cuts all
-	@CC='$(CC)' CXX='$(CXX)' tools/submit.sh $(P)
+submit: solver ## P=NAME: cut build/submit/NAME.c, the file to submit; FAST=1 tunes it; no P cuts all
+	@CC='$(CC)' CXX='$(CXX)' FAST='$(FAST)' tools/cut/submit.sh $(P)
 
 demo: solver build/view ## watch the disks move; N=6 PEGS=4 chooses the puzzle
 	@case '$(PEGS)' in 3) name=moves ;; 4) name=four-moves ;; \
 		*) echo 'PEGS is 3 or 4' >&2; exit 2 ;; esac; \
 	./solver $$name '$(N)' | build/view -n '$(N)' -p '$(PEGS)'
 
-docs: solver build/view ## write the pictures in docs/, and problems/README.md
-	./solver moves 4 | build/view --svg >'$(DOCS_TO)/docs/three-pegs.svg'
-	./solver four-moves 6 | build/view --svg >'$(DOCS_TO)/docs/four-pegs.svg'
-	awk 'BEGIN { for (p = 3; p <= 5; p++) for (n = 1; n <= 64; n++) print n, p }' | ./solver pegs | \
-		LC_ALL=C awk -v disks=64 -f tools/plot.awk >'$(DOCS_TO)/docs/growth.svg'
-	LC_ALL=C awk -f tools/index.awk solver.c >'$(DOCS_TO)/problems/README.md'
+docs: solver build/view ## write the pictures, the index of problems, and the code in the pages
+	@tools/pages/write.sh '$(DOCS_TO)'
 
 install: solver build/view ## install hanoi-solver, hanoi-judge and hanoi-view under PREFIX (and DESTDIR)
 	@tools/install.sh install
@@ -65,11 +62,14 @@ clean: ## remove ./solver and build/, but keep the failing inputs saved in build
 help: ## show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
-# Changes only when the compiler or its flags do, so that everything is then built again.
-build/flags: FORCE
+# Other flags build everything again. File times cannot say so: some makes compare whole seconds.
+ifneq ($(FLAGS),$(shell cat build/flags 2>/dev/null))
+.PHONY: build/flags
+endif
+build/flags:
+	@rm -rf solver build/view build/tests build/bench
 	@mkdir -p build/tests build/bench
-	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' >$@.new
-	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+	@printf '%s\n' '$(subst ','\'',$(FLAGS))' >$@
 
 solver: solver.c build/flags
 	$(COMPILE)
@@ -80,11 +80,11 @@ build/view: $(wildcard tools/view/*.[ch]) $(LIBRARY) build/flags
 build/tests/brute: $(wildcard tests/brute/*.[ch]) build/flags
 	@$(COMPILE)
 
-build/tests/terminal: tests/terminal.c build/flags
+build/tests/%: tests/%.c $(LIBRARY) build/flags
 	@$(COMPILE)
 
-build/bench/boj11729.c: solver.c tools/cut.awk build/flags
-	@LC_ALL=C awk -v name=boj11729 -f tools/cut.awk solver.c >$@
+build/bench/boj11729.c: solver.c $(wildcard tools/cut/*) build/flags
+	@FAST=1 tools/cut/cut.sh boj11729 >$@
 
 build/bench/boj11729: build/bench/boj11729.c
 	@$(COMPILE)

@@ -12,8 +12,13 @@
  * The file is both C99 and C++98. It needs the ISO library and <stdint.h>, no floating point and
  * little stack, and assumes no more than 32 bits of `long`.
  *
- * Each section uses only those above it; search for "====". Disks are numbered from 1, the
- * smallest, and pegs from 1. Of three pegs, the one that is neither a nor b is 6 - a - b. */
+ * Each section uses only those above it; search for "====". To learn, read "Mathematics", "Ways to
+ * move a tower" and "Problems". The sections called "Seam" read, print and hold big numbers; they
+ * are tolerant and fast. `make submit` cuts out one problem, with plain scanf and printf in place
+ * of the seam, and without the statements that start with `require`.
+ *
+ * Disks are numbered from 1, the smallest, and pegs from 1. Of three pegs, the one that is neither
+ * a nor b is 6 - a - b. A position is an array peg_of[disk]: on each peg the order is forced. */
 
 #include <stdarg.h>
 #include <stdint.h>
@@ -21,11 +26,627 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* ==== Input ==== */
+/* ==== Seam: memory ==== */
+
+static void require_memory(int enough) {
+	if (enough) return;
+	fflush(stdout);
+	fputs("solver: there is not enough memory\n", stderr);
+	exit(1);
+}
+
+/* Memory that is filled with zeros. */
+static void *allocate(size_t count, size_t size) {
+	void *const memory = calloc(count, size);
+	require_memory(memory != NULL);
+	return memory;
+}
+
+/* ==== Seam: big numbers ==== */
+
+enum { LIMB_BASE = 10000000, BIG_LIMBS = 45056 };
+
+/* A whole number below 2^1000064: seven decimal digits to a limb, and the lowest limb first. */
+typedef struct {
+	size_t size;
+	uint64_t limb[BIG_LIMBS];
+} Big;
+
+/* big = big * factor + addend. */
+static void big_scale(Big *big, int factor, int addend) {
+	uint64_t carry = (uint64_t)addend;
+	for (size_t i = 0; i < big->size || carry > 0; i++, carry /= LIMB_BASE) {
+		if (i == big->size) big->limb[big->size++] = 0;
+		carry += big->limb[i] * (uint64_t)factor;
+		big->limb[i] = carry % LIMB_BASE;
+	}
+}
+
+static void big_set(Big *big, int value) {
+	big->size = 1;
+	big_scale(big, 0, value);
+}
+
+/* Squares `size` limbs into 2 * size, without carrying. Karatsuba needs three half-size squares:
+ *     (high * x + low)^2 = high^2 * x^2 + ((high + low)^2 - high^2 - low^2) * x + low^2.
+ * Sums may wrap round 2^64 on the way, but each result is below 2^62, and so comes out exact. */
+static void square_limbs(const uint64_t *limb, size_t size, uint64_t *square, uint64_t *spare) {
+	const size_t half = size / 2;
+	if (size <= 48) {
+		memset(square, 0, 2 * size * sizeof *square);
+		for (size_t i = 0; i < size; i++) {
+			const uint64_t twice = 2 * limb[i];
+			square[2 * i] += limb[i] * limb[i];
+			for (size_t j = i + 1; j < size; j++) square[i + j] += twice * limb[j];
+		}
+		return;
+	}
+	uint64_t *const middle = spare + half;
+	for (size_t i = 0; i < half; i++) spare[i] = limb[i] + limb[half + i];
+	square_limbs(spare, half, middle, middle + size);
+	square_limbs(limb, half, square, middle + size);
+	square_limbs(limb + half, half, square + size, middle + size);
+	for (size_t i = 0; i < size; i++) middle[i] -= square[i] + square[size + i];
+	for (size_t i = 0; i < size; i++) square[half + i] += middle[i];
+}
+
+/* big = 2^exponent, by repeated squaring. O(exponent^1.59). */
+static void big_power_of_two(Big *big, int exponent) {
+	static uint64_t root[2 * BIG_LIMBS];
+	if (exponent <= 30) {
+		big_set(big, 1 << exponent);
+		return;
+	}
+	big_power_of_two(big, exponent / 2);
+	size_t size = big->size; /* with leading zeros, so that it can be halved often enough */
+	for (size_t unit = 1; 48 * unit < size; unit *= 2) size += size % (2 * unit);
+	for (size_t i = 0; i < size; i++) root[i] = i < big->size ? big->limb[i] : 0;
+	square_limbs(root, size, big->limb, root + size);
+	big->size = 2 * big->size - 1;
+	big_scale(big, exponent % 2 ? 2 : 1, 0); /* this carries too */
+}
+
+/* ==== Mathematics: three pegs ==== */
+
+/* The least moves for a tower on three pegs. The largest disk can move only when all the others
+ * stand on the spare peg, and they then come back onto it. Exact up to 64 disks: 2^disks - 1. */
+static uint64_t three_peg_moves(int disks) {
+	return disks == 0 ? 0 : 2 * three_peg_moves(disks - 1) + 1;
+}
+
+/* The least moves on three pegs, 2^disks - 1. No power of two ends in 0, so nothing is borrowed. */
+static void three_peg_big(Big *moves, int disks) {
+	big_power_of_two(moves, disks);
+	moves->limb[0]--;
+}
+
+/* Each disk picks one of three pegs, and the order on a peg is forced. Exact up to 40 disks. */
+static uint64_t position_count(int disks) {
+	return disks == 0 ? 1 : 3 * position_count(disks - 1);
+}
+
+/* 2^exponent modulo a number below 2^31, by repeated squaring. O(log exponent). */
+static uint64_t power_of_two_modulo(uint64_t exponent, uint64_t modulus) {
+	if (exponent == 0) return 1;
+	const uint64_t root = power_of_two_modulo(exponent / 2, modulus);
+	return root * root * (exponent % 2 ? 2 : 1) % modulus;
+}
+
+/* ==== Mathematics: along the shortest way ==== */
+
+/* The disk that move number `step` carries, both counted from 1. Disk d first moves at step
+ * 2^(d-1), and then every 2^d steps: so count the zero bits at the end of `step`. */
+static int disk_moved_at(uint64_t step) {
+	int disk = 1;
+	for (; step % 2 == 0; step /= 2) disk++;
+	return disk;
+}
+
+/* The peg of a disk after so many steps from peg 1 to peg 3. It makes every second one of the moves
+ * that the smaller disks do not make, and it always goes the same way round: the largest disk 1, 3,
+ * 2, 1, and each smaller disk the other way than the one below it. */
+static int peg_after(int disks, int disk, uint64_t steps) {
+	const uint64_t shared = steps >> (disk - 1);
+	const int moves = (int)((shared - shared / 2) % 3);
+	return moves * ((disks - disk) % 2 == 0 ? 2 : 1) % 3 + 1;
+}
+
+enum { MAX_DISKS = 128 };
+
+/* The position after some moves from peg 1 to `goal`; bit[1] is the lowest bit of their number.
+ * The highest bit says whether the largest disk has made its one move. If not, the others are on
+ * their way to the spare peg; if so, on their way from it. And so on for each smaller disk. */
+static void position_after(int *peg_of, int disks, int goal, const int *bit) {
+	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
+		const int via = 6 - from - to;
+		peg_of[disk] = bit[disk] ? to : from;
+		from = bit[disk] ? via : from;
+		to = bit[disk] ? to : via;
+	}
+}
+
+static int pile_height(const int *peg_of, int disks, int peg) {
+	int height = 0;
+	for (int disk = 1; disk <= disks; disk++) height += peg_of[disk] == peg;
+	return height;
+}
+
+/* Is this position on the shortest way from peg 1 to `goal`? The largest disk is never on the spare
+ * peg. Before it moves, the others are on their way to that peg; after it, on their way from it. */
+static int is_on_the_way(const int *peg_of, int disks, int goal) {
+	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
+		const int via = 6 - from - to;
+		if (peg_of[disk] == via) return 0;
+		from = peg_of[disk] == to ? via : from;
+		to = peg_of[disk] == to ? to : via;
+	}
+	return 1;
+}
+
+/* ==== Mathematics: from any position ==== */
+
+/* The least moves that gather disks 1 to `disks` on a peg. If the largest lies elsewhere, the
+ * others must first gather on the third peg. Then it moves, and they follow as a tower: 2^(disks-1)
+ * moves more. Exact up to 64 disks. */
+static uint64_t gathering_moves(const int *peg_of, int disks, int peg) {
+	if (disks == 0) return 0;
+	if (peg_of[disks] == peg) return gathering_moves(peg_of, disks - 1, peg);
+	return gathering_moves(peg_of, disks - 1, 6 - peg - peg_of[disks]) +
+		   ((uint64_t)1 << (disks - 1));
+}
+
+/* The least moves that gather all disks on a peg, modulo a number below 2^30. A disk d that lies
+ * elsewhere needs the smaller ones on the third peg first. Then it moves, and they follow as a
+ * tower: 2^(d-1) moves more. So each disk gives one bit, the largest disk the highest. */
+static int gathering_remainder(const int *peg_of, int disks, int peg, int modulus) {
+	int moves = 0;
+	for (int disk = disks; disk > 0; disk--) {
+		moves = (2 * moves + (peg_of[disk] != peg)) % modulus;
+		if (peg_of[disk] != peg) peg = 6 - peg - peg_of[disk];
+	}
+	return moves;
+}
+
+/* The largest disk whose peg differs, or 0. Larger ones need never move. */
+static int largest_to_move(const int *start, const int *goal, int disks) {
+	while (disks > 0 && start[disks] == goal[disks]) disks--;
+	return disks;
+}
+
+/* The moves from start to goal if that disk moves once, while the smaller ones wait on the third
+ * peg. Moves can be undone, so spreading a tower costs what gathering it does. */
+static uint64_t direct_moves(const int *start, const int *goal, int disk) {
+	if (disk == 0) return 0;
+	const int third = 6 - start[disk] - goal[disk];
+	return gathering_moves(start, disk - 1, third) + 1 + gathering_moves(goal, disk - 1, third);
+}
+
+/* The moves if it stops on the third peg. The smaller ones wait on its goal, and then cross to its
+ * start. The sum fits 64 bits up to disk 63. */
+static uint64_t detour_moves(const int *start, const int *goal, int disk) {
+	if (disk == 0) return 0;
+	const uint64_t before = gathering_moves(start, disk - 1, goal[disk]);
+	const uint64_t after = gathering_moves(goal, disk - 1, start[disk]);
+	return before + 1 + three_peg_moves(disk - 1) + 1 + after;
+}
+
+/* The smallest disk on a peg, or 0 if the peg is empty. */
+static int top_disk(const int *peg_of, int disks, int peg) {
+	for (int disk = 1; disk <= disks; disk++)
+		if (peg_of[disk] == peg) return disk;
+	return 0;
+}
+
+/* ==== Mathematics: four pegs ==== */
+
+enum { TABLE_DISKS = 1000 };
+
+/* The least moves for n disks: d[n] on three pegs, and f[n] on four. */
+static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
+
+/* Park n - k disks on a spare peg, using all four. Move the k largest with the three pegs that are
+ * left, and bring the parked ones back. Try every k: O(n^2) in all, and each f[n] only once. */
+static uint64_t four_peg_moves(int disks) {
+	static int filled = 0;
+	while (filled < disks) {
+		const int n = ++filled;
+		d[n] = 2 * d[n - 1] + 1; /* from n = 64 on, this stays at the largest 64-bit number */
+		f[n] = d[n];
+		for (int k = 1; k < n && d[k] < f[n]; k++) /* a larger k cannot win, and may overflow */
+			if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
+	}
+	return f[disks];
+}
+
+/* The block is the k disks that move with three pegs. This is the smallest k that is best. */
+static int smallest_block(int disks) {
+	const uint64_t least = four_peg_moves(disks);
+	int k = 1;
+	while (2 * f[disks - k] + d[k] != least) k++;
+	return k;
+}
+
+/* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
+ * has t + 1 disks at 2^t each. With t whole levels and r disks over, that adds up to
+ *     f(n) = (t + r - 1) * 2^t + 1.
+ * Returns t and sets `factor` to t + r - 1. O(sqrt(disks)). */
+static int four_peg_levels(uint64_t disks, int *factor) {
+	uint64_t levels = 0;
+	while (disks > levels) disks -= ++levels;
+	*factor = (int)(levels + disks) - 1;
+	return (int)levels;
+}
+
+/* f(disks) with all its digits. */
+static void four_peg_big(Big *moves, int disks) {
+	int factor = 0;
+	if (disks == 0) {
+		big_set(moves, 0);
+	} else {
+		big_power_of_two(moves, four_peg_levels((uint64_t)disks, &factor));
+		big_scale(moves, factor, 1);
+	}
+}
+
+/* f(disks) modulo a number below 2^31. The formula has no minimum in it, so remainders are safe. */
+static uint64_t four_peg_remainder(uint64_t disks, uint64_t modulus) {
+	if (disks == 0) return 0;
+	int factor = 0;
+	const int levels = four_peg_levels(disks, &factor);
+	return (power_of_two_modulo((uint64_t)levels, modulus) * (uint64_t)factor + 1) % modulus;
+}
+
+/* ==== Mathematics: more pegs ==== */
+
+enum { TABLE_PEGS = 65 };
+
+/* The Frame-Stewart number. Park the top disks using every peg; move the block of the k largest
+ * with one peg less; bring the parked ones back. Try every k, and keep the result in a table:
+ *     F(n, p) = min over k of 2 * F(n - k, p) + F(k, p - 1). */
+static uint64_t frame_stewart(int disks, int pegs) {
+	static uint64_t table[TABLE_PEGS + 1][TABLE_DISKS + 1];
+	if (pegs == 3 || disks <= 1) return three_peg_moves(disks);
+	if (table[pegs][disks] > 0) return table[pegs][disks];
+	uint64_t least = 2 * frame_stewart(disks - 1, pegs) + 1;
+	/* A block that costs more than the best so far cannot win, and may overflow. */
+	for (int k = 2; k < disks && frame_stewart(k, pegs - 1) < least; k++) {
+		const uint64_t moves = 2 * frame_stewart(disks - k, pegs) + frame_stewart(k, pegs - 1);
+		if (moves < least) least = moves;
+	}
+	table[pegs][disks] = least;
+	return least;
+}
+
+/* The largest k that is best, for 2 to 64 disks. With three pegs the block is a single disk. */
+static int largest_block(int disks, int pegs) {
+	if (pegs == 3) return 1;
+	const uint64_t least = frame_stewart(disks, pegs);
+	int k = disks - 1;
+	while (2 * frame_stewart(disks - k, pegs) + frame_stewart(k, pegs - 1) != least) k--;
+	return k;
+}
+
+/* Frame-Stewart from four pegs on: level t has C(t + pegs - 3, t) disks, at 2^t moves each. */
+static void frame_stewart_big(Big *moves, int disks, int pegs) {
+	static int width[1500] = {1}; /* a million disks fill 1414 levels at the most */
+	int level = 0;
+	while (disks > width[level]) {
+		disks -= width[level++];
+		const int64_t next = (int64_t)width[level - 1] * (level + pegs - 3) / level;
+		width[level] = next < disks ? (int)next : disks;
+	}
+	big_set(moves, disks);
+	while (level > 0) big_scale(moves, 2, width[--level]); /* Horner's rule */
+}
+
+/* ==== Mathematics: restricted moves ==== */
+
+/* The least moves from one end of a row of three pegs to the other. The largest disk stops in the
+ * middle, so it moves twice, and the others cross three times. Exact up to 40 disks. */
+static uint64_t row_moves(int disks) {
+	return disks == 0 ? 0 : 3 * row_moves(disks - 1) + 2;
+}
+
+/* The lowest cost of taking a tower from peg 1 to peg 3, if a move costs price[from][to]. The
+ * largest disk goes directly, or it stops on the third peg and the others cross three times. Costs
+ * stay below 3 * 2^disks times the highest price. O(disks). */
+static uint64_t cheapest_tower(int disks, uint64_t price[4][4]) {
+	uint64_t cost[4][4] = {{0}};
+	for (int tower = 1; tower <= disks; tower++) {
+		uint64_t less[4][4]; /* the costs for one disk less */
+		memcpy(less, cost, sizeof less);
+		for (int from = 1; from <= 3; from++) {
+			for (int to = 1; to <= 3; to++) {
+				if (to == from) continue;
+				const int via = 6 - from - to;
+				const uint64_t direct = less[from][via] + price[from][to] + less[via][to];
+				const uint64_t stopping =
+					2 * less[from][to] + price[from][via] + less[to][from] + price[via][to];
+				cost[from][to] = direct < stopping ? direct : stopping;
+			}
+		}
+	}
+	return cost[1][3];
+}
+
+/* On which peg a tower first stands whole again, and after how many moves. */
+typedef struct {
+	int peg;
+	uint64_t moves;
+} Trip;
+
+/* The length of the game in which disk 1 always leaves peg p for favourite[p], and no disk moves
+ * twice running. The smaller disks make a trip, the largest takes the free peg, and they make a
+ * second trip. If that ends on the largest, the tower is whole. If they return to the start, it
+ * moves to where they were, and they repeat their first trip. Exact up to 40 disks. */
+static uint64_t ranked_game_moves(int disks, const int favourite[4]) {
+	Trip trip[4] = {{0, 0}, {favourite[1], 1}, {favourite[2], 1}, {favourite[3], 1}};
+	for (int tower = 2; tower <= disks; tower++) {
+		Trip less[4]; /* the trips of one disk less */
+		memcpy(less, trip, sizeof less);
+		for (int from = 1; from <= 3; from++) {
+			const Trip first = less[from];
+			const Trip second = less[first.peg];
+			const int returns = second.peg == from;
+			trip[from].peg = returns ? first.peg : second.peg;
+			trip[from].moves = first.moves + 1 + second.moves + (returns ? 1 + first.moves : 0);
+		}
+	}
+	return trip[1].moves;
+}
+
+/* ==== Mathematics: equal disks ==== */
+
+/* The least moves, modulo `modulus`, for a tower with copies[s] disks of size s that must end in
+ * their first order. Moving a size once turns it over. So the bottom size moves twice, unless it is
+ * a single disk; the sizes above it move an even number of times, which is harmless. With only one
+ * size, its lowest disk can go directly. All arguments are at most 10^9. O(sizes). */
+static uint64_t ordered_tower_moves(const int *copies, int sizes, uint64_t modulus) {
+	uint64_t any_order = 0;
+	uint64_t same_order = 0;
+	for (int size = 1; size <= sizes; size++) {
+		const uint64_t disks = (uint64_t)copies[size];
+		const uint64_t once = 2 * any_order + disks;
+		const uint64_t twice = size == 1 ? 2 * disks - 1 : once + disks + same_order;
+		same_order = (disks == 1 ? once : twice) % modulus;
+		any_order = once % modulus;
+	}
+	return same_order;
+}
+
+/* The least moves, modulo a number below 2^32, for a tower with as many `copies` of each size that
+ * goes two pegs round a cycle and must end in its first order. It is copies * g(sizes), where
+ *     g(0) = 0, g(1) = 2, g(s) = 2 * g(s - 1) + 2 * g(s - 2) + extra,
+ * and `extra` is 3 for single disks, and more where sizes must be turned back over. This is not
+ * proven here: it agrees with a search wherever one is possible. O(sizes). */
+static uint64_t ordered_cycle_moves(int sizes, uint64_t copies, uint64_t modulus) {
+	uint64_t before = 0;
+	uint64_t moves = sizes > 0 ? 2 : 0;
+	for (uint64_t size = 2; size <= (uint64_t)sizes; size++) {
+		uint64_t extra = size < 4 ? 6 * size - 9 : 15;
+		if (copies == 1) extra = 3;
+		if (copies == 2) extra = 3 * (4 * (size - 1) / 3);
+		const uint64_t next = (2 * moves + 2 * before + extra) % modulus;
+		before = moves;
+		moves = next;
+	}
+	return copies % modulus * moves % modulus;
+}
+
+/* ==== Mathematics: searching ==== */
+
+enum { SEARCH_PEGS = 10, QUEUE_ROOM = 1 << 25, FROM_START = 128, ORIGIN = 100 };
+
+/* Here pegs count from 0. A position is a number in base `pegs`, whose lowest digit is the peg of
+ * the smallest disk. */
+typedef struct {
+	int pegs, positions, start, goal;
+	char forbidden[SEARCH_PEGS][SEARCH_PEGS]; /* [from][to] */
+} Puzzle;
+
+/* The least moves, or -1. It searches breadth first from the goal, and with `ends` = 2 also from
+ * the start, until the two meet. back[] must hold zeros. It gets the move that leads back from each
+ * position reached, as 10 * from + to, plus FROM_START on that side. */
+static int search(const Puzzle *puzzle, int ends, uint8_t *back) {
+	if (puzzle->start == puzzle->goal) return 0;
+	const int pegs = puzzle->pegs;
+	const int room = puzzle->positions < QUEUE_ROOM ? puzzle->positions : (int)QUEUE_ROOM;
+	int *const queue = (int *)allocate((size_t)room, sizeof *queue); /* used as a ring */
+	queue[0] = puzzle->goal;
+	queue[1] = puzzle->start;
+	back[puzzle->goal] = ORIGIN;
+	back[puzzle->start] = ORIGIN + FROM_START;
+	int moves = -1;
+	for (int done = 0, queued = ends, level = 0, level_end = ends; done < queued && moves < 0;) {
+		const int here = queue[done++ % QUEUE_ROOM];
+		const int side = back[here] & FROM_START;
+		char taken[SEARCH_PEGS] = {0}; /* by the disks so far, which are the smaller ones */
+		for (int unit = 1, tops = 0; unit < puzzle->positions && tops < pegs - 1; unit *= pegs) {
+			const int from = here / unit % pegs;
+			if (taken[from]) continue;
+			taken[from] = 1;
+			tops++;
+			for (int to = 0; to < pegs; to++) {
+				if (taken[to] || puzzle->forbidden[side ? from : to][side ? to : from]) continue;
+				const int next = here + (to - from) * unit;
+				if (back[next] && (back[next] & FROM_START) == side) continue;
+				if (back[next]) moves = ends * level + (side ? 2 : 1);
+				if (!back[next]) queue[queued++ % QUEUE_ROOM] = next;
+				back[next] = (uint8_t)(10 * to + from + side);
+			}
+		}
+		require_memory(queued - done <= QUEUE_ROOM);
+		if (done == level_end) level++, level_end = queued;
+	}
+	free(queue);
+	return moves;
+}
+
+/* ==== Seam: output ==== */
 
 #define MAX_UINT64 (~(uint64_t)0)
 
-enum { WORD_MAX = 64 };
+/* A number of cases or of printed moves. A cut makes it an int. */
+typedef uint64_t Count;
+
+enum { CHUNK = 1 << 16 };
+
+/* Text is gathered here, and leaves in whole chunks, which pipes and disks take fastest. */
+static char output[CHUNK];
+static size_t output_used;
+static uint64_t output_passed; /* how many bytes have left */
+
+/* A failed write ends the run: nobody is there to see the rest. */
+static void check_written(int written) {
+	if (written) return;
+	perror("solver: cannot write the output");
+	exit(1);
+}
+
+/* Hands the gathered text to the library. */
+static void pass_output(void) {
+	check_written(fwrite(output, 1, output_used, stdout) == output_used);
+	output_passed += output_used;
+	output_used = 0;
+}
+
+static void flush_output(void) {
+	pass_output();
+	check_written(fflush(stdout) == 0 && !ferror(stdout));
+}
+
+/* Sends off the answers so far, before more input is waited for. ISO C cannot tell whether a person
+ * is typing, and flushing a million answers one by one is slow, so only the first thousand are
+ * flushed. After that the library decides, and it still shows a terminal every line. */
+static void deliver_answers(void) {
+	static int flushes = 0;
+	if (flushes == 1000) {
+		pass_output();
+	} else {
+		flushes++;
+		flush_output();
+	}
+}
+
+static void put_bytes(const char *bytes, size_t length) {
+	while (length > CHUNK - output_used) {
+		const size_t room = CHUNK - output_used;
+		memcpy(output + output_used, bytes, room);
+		output_used = CHUNK;
+		pass_output();
+		bytes += room;
+		length -= room;
+	}
+	memcpy(output + output_used, bytes, length);
+	output_used += length;
+}
+
+static void put_char(char letter) {
+	if (output_used == CHUNK) pass_output();
+	output[output_used++] = letter;
+}
+
+/* The numbers from 0 to 9999 as text, each with four digits. */
+static const char *four_digits(uint64_t number) {
+	static char table[10000][4];
+	char *const digits = table[number];
+	for (int i = 3; !digits[0]; i--, number /= 10) digits[i] = (char)('0' + number % 10);
+	return digits;
+}
+
+/* A number as text, which lasts until the next call. Old compilers disagree on how printf takes 64
+ * bits, so it is not asked to. */
+static const char *spelled(uint64_t value, size_t *length) {
+	static char text[20 + 1];
+	char *start = text + 20;
+	do {
+		start -= 4;
+		memcpy(start, four_digits(value % 10000), 4);
+		value /= 10000;
+	} while (value > 0);
+	while (*start == '0' && start < text + 19) start++;
+	*length = (size_t)(text + 20 - start);
+	return start;
+}
+
+/* Prints a number, filled up on the left to `width` columns. */
+static void put_number(uint64_t value, size_t width, char fill) {
+	size_t length = 0;
+	const char *const digits = spelled(value, &length);
+	for (; width > length; width--) put_char(fill);
+	put_bytes(digits, length);
+}
+
+/* Like printf, with %c, %d and %s, and two of our own: %U for a uint64_t and %C for a Count. %07U
+ * has leading zeros. */
+static void print(const char *format, ...) {
+	va_list values;
+	va_start(values, format);
+	for (const char *at = format; *at; at++) {
+		size_t width = 0;
+		if (*at != '%') {
+			put_char(*at);
+			continue;
+		}
+		for (at++; *at >= '0' && *at <= '9'; at++) width = 10 * width + (size_t)(*at - '0');
+		if (*at == 'U' || *at == 'C') {
+			put_number(va_arg(values, uint64_t), width, '0');
+		} else if (*at == 'd') {
+			const int64_t value = va_arg(values, int);
+			if (value < 0) put_char('-');
+			put_number((uint64_t)(value < 0 ? -value : value), width, '0');
+		} else if (*at == 's') {
+			const char *const text = va_arg(values, const char *);
+			put_bytes(text, strlen(text));
+		} else {
+			put_char((char)va_arg(values, int));
+		}
+	}
+	va_end(values);
+}
+
+/* Prints a line with entry(disks). That never changes, so it is spelled only
+ * once, which counts when there are a million cases. A run may use one such table. */
+static void print_entry(uint64_t (*entry)(int disks), int disks) {
+	static char line[TABLE_DISKS + 1][24];
+	static size_t length[TABLE_DISKS + 1];
+	if (length[disks] == 0) {
+		const char *const digits = spelled(entry(disks), &length[disks]);
+		memcpy(line[disks], digits, length[disks]);
+		line[disks][length[disks]++] = '\n';
+	}
+	put_bytes(line[disks], length[disks]);
+}
+
+/* Prints up to 999 disks, each after a space. */
+static void print_disks(const int *disks, int count) {
+	static char text[1000][4];
+	char line[4 * 999];
+	size_t length = 0;
+	for (int i = 0; i < count; i++) {
+		const size_t digits = disks[i] < 10 ? 1 : disks[i] < 100 ? 2 : 3;
+		char *const known = text[disks[i]];
+		if (!known[0]) {
+			known[0] = ' ';
+			memcpy(known + 1, four_digits((uint64_t)disks[i]) + 4 - digits, digits);
+		}
+		memcpy(line + length, known, 4); /* a fixed size is fast */
+		length += 1 + digits;
+	}
+	put_bytes(line, length);
+}
+
+/* ==== Seam: big numbers, printed ==== */
+
+static void print_big(const Big *big) {
+	print("%U", big->limb[big->size - 1]);
+	for (size_t i = big->size - 1; i > 0; i--) print("%07U", big->limb[i - 1]);
+	print("\n");
+}
+
+/* ==== Seam: words of input ==== */
+
+enum { WORD_MAX = 300, NUMBER_MAX = 64 };
 
 /* The word that was read last. Input is a series of words between blanks. */
 typedef struct {
@@ -40,10 +661,12 @@ static Word word = {"", 0, 0, 1};
 /* Where the bytes of the input come from. */
 static int (*next_byte)(void) = getchar;
 
-/* Ends the run over bad input: the answers so far, then one line that says why. */
-static void refuse(const char *format, ...) {
+/* Unless something holds, ends the run over bad input: the answers so far, then one line that says
+ * why. */
+static void require(int holds, const char *format, ...) {
 	va_list values;
-	fflush(stdout);
+	if (holds) return;
+	flush_output();
 	fprintf(stderr, "solver: line %lu: ", word.line);
 	va_start(values, format);
 	vfprintf(stderr, format, values);
@@ -59,9 +682,17 @@ static const char *quoted(const char *text, size_t length) {
 	char *end = quote + 1;
 	for (size_t i = 0; i < length && i < SHOWN; i++) {
 		const unsigned byte = (unsigned char)text[i];
-		end += sprintf(end, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02X", byte);
+		const char escape[] = {'\\', 'x', "0123456789ABCDEF"[byte / 16],
+							   "0123456789ABCDEF"[byte % 16]};
+		const int printable = byte >= ' ' && byte <= '~';
+		memcpy(end, printable ? text + i : escape, printable ? 1 : 4);
+		end += printable ? 1 : 4;
 	}
-	sprintf(end, "%s\"", length > SHOWN ? "..." : "");
+	if (length > SHOWN) {
+		memcpy(end, "...", 4);
+		end += 3;
+	}
+	memcpy(end, "\"", 2);
 	return quote;
 }
 
@@ -103,6 +734,7 @@ static int has_word(void) {
 	static unsigned long line = 1;
 	static int byte = 0;
 	if (word.unused) return 1;
+	if (output_used > 0) deliver_answers();
 	word.length = 0;
 	while (byte != EOF && word.length <= WORD_MAX) {
 		const int after_cr = byte == '\r';
@@ -113,7 +745,7 @@ static int has_word(void) {
 		if (byte == '\r' || (byte == '\n' && !after_cr)) line++;
 		if (blank && word.length > 0) break;
 	}
-	if (byte == EOF && ferror(stdin)) refuse("the input cannot be read");
+	if (byte == EOF) require(!ferror(stdin), "the input cannot be read");
 	word.text[word.length] = '\0';
 	word.unused = word.length > 0;
 	return word.unused;
@@ -131,19 +763,11 @@ static const char *word_digits(void) {
 	const char *const digits = word.text + (word.text[0] == '+');
 	const char *end = digits;
 	while (*end >= '0' && *end <= '9') end++;
-	const int whole = end == word.text + word.length && word.length <= WORD_MAX;
+	const int whole = end == word.text + word.length && word.length <= NUMBER_MAX;
 	return whole && end > digits ? digits : NULL;
 }
 
-/* Spells `value` so that it ends just before `end`, and returns where it starts: at most 20 bytes
- * earlier. Old compilers disagree on how printf takes 64 bits, so it is not asked to. */
-static char *spell_number(uint64_t value, char *end) {
-	do {
-		*--end = (char)('0' + value % 10);
-		value /= 10;
-	} while (value > 0);
-	return end;
-}
+/* ==== Seam: numbers and cases ==== */
 
 /* Takes a whole number from `least` to `most`, and refuses anything else as not being `what`. */
 static uint64_t read_number(const char *what, uint64_t least, uint64_t most) {
@@ -156,10 +780,12 @@ static uint64_t read_number(const char *what, uint64_t least, uint64_t most) {
 		value = value * 10 + units;
 	}
 	if (!digit || *digit || value < least || value > most) {
-		char low[21] = "";
-		char high[21] = "";
-		refuse("found %s, expected a whole number from %s to %s: %s", found(),
-			   spell_number(least, low + 20), spell_number(most, high + 20), what);
+		char low[20 + 1];
+		size_t length = 0;
+		const char *const digits = spelled(least, &length);
+		memcpy(low, digits, length + 1);
+		require(0, "found %s, expected a whole number from %s to %s: %s", found(), low,
+				spelled(most, &length), what);
 	}
 	return value;
 }
@@ -169,998 +795,116 @@ static int read_int(const char *what, int least, int most) {
 	return (int)read_number(what, (uint64_t)least, (uint64_t)most);
 }
 
-/* ==== Output ==== */
-
-enum { CHUNK = 1 << 16 };
-
-/* Text is gathered here, and leaves in whole chunks, which pipes and disks take fastest. */
-static char output[CHUNK + CHUNK / 2];
-static size_t output_used;
-
-/* A failed write ends the run: nobody is there to see the rest. */
-static void require_written(int written) {
-	if (written) return;
-	perror("solver: cannot write the output");
-	exit(1);
-}
-
-/* Hands the first `length` bytes to the library. */
-static void pass_output(size_t length) {
-	require_written(fwrite(output, 1, length, stdout) == length);
-	output_used -= length;
-	if (output_used > 0) memmove(output, output + length, output_used);
-}
-
-static void flush_output(void) {
-	pass_output(output_used);
-	require_written(fflush(stdout) == 0 && !ferror(stdout));
-}
-
-/* Where the next text goes. Half a chunk fits there. */
-static char *output_end(void) {
-	if (output_used >= CHUNK) pass_output(CHUNK);
-	return output + output_used;
-}
-
-static void put_bytes(const char *bytes, size_t length) {
-	memcpy(output_end(), bytes, length);
-	output_used += length;
-}
-
-static void put_char(int letter) {
-	*output_end() = (char)letter;
-	output_used++;
-}
-
-static void put_text(const char *text) {
-	while (*text) put_char(*text++);
-}
-
-/* Prints a number, then the text that comes `after` it. */
-static void put_number(uint64_t value, const char *after) {
-	char digits[20];
-	const char *const start = spell_number(value, digits + 20);
-	put_bytes(start, (size_t)(digits + 20 - start));
-	put_text(after);
-}
-
-/* The same for an int that is not negative. */
-static void put_int(int value, const char *after) {
-	put_number((uint64_t)value, after);
-}
-
-/* ==== Big numbers ==== */
-
-enum { LIMB_DIGITS = 7, LIMB_BASE = 10000000, BIG_LIMBS = 43008, BIG_BITS = 1000000 };
-
-/* A whole number in decimal, seven digits to a limb, lowest limb first. It has room for
- * 2^BIG_BITS and 20 digits more, which is too much for the stack: declare it static. */
-typedef struct {
-	size_t size; /* at least 1 */
-	uint64_t limb[BIG_LIMBS];
-} Big;
-
-/* Adds `carry`, and brings every limb back below LIMB_BASE. */
-static void big_carry(Big *big, uint64_t carry) {
-	for (size_t i = 0; i < big->size || carry > 0; i++) {
-		if (i == big->size) big->limb[big->size++] = 0;
-		carry += big->limb[i];
-		big->limb[i] = carry % LIMB_BASE;
-		carry /= LIMB_BASE;
-	}
-}
-
-static void big_set(Big *big, uint64_t value) {
-	big->size = 1;
-	big->limb[0] = 0;
-	big_carry(big, value);
-}
-
-/* big = big * factor + addend, for factor <= 10^11: a limb times that fits 64 bits. The size never
- * shrinks, so only a number of one limb may be scaled by 0. */
-static void big_scale(Big *big, uint64_t factor, uint64_t addend) {
-	for (size_t i = 0; i < big->size; i++) big->limb[i] *= factor;
-	big_carry(big, addend);
-}
-
-/* Squares `size` limbs into 2 * size, as a polynomial, without carrying. Karatsuba's identity
- *     (high * x + low)^2 = high^2 * x^2 + ((high + low)^2 - high^2 - low^2) * x + low^2
- * takes three squares of half the size, not four: O(size^1.59). Values on the way may wrap round
- * 2^64, which does no harm: each result is below size * 10^14 < 2^62, so it comes out exact. */
-static void square_limbs(const uint64_t *limb, size_t size, uint64_t *square, uint64_t *scratch) {
-	if (size <= 32) {
-		memset(square, 0, 2 * size * sizeof *square);
-		for (size_t i = 0; i < size; i++) {
-			const uint64_t twice = 2 * limb[i];
-			square[2 * i] += limb[i] * limb[i];
-			for (size_t j = i + 1; j < size; j++) square[i + j] += twice * limb[j];
-		}
-		return;
-	}
-	const size_t low = (size + 1) / 2;
-	const size_t high = size - low;
-	uint64_t *const sum = scratch;
-	uint64_t *const middle = scratch + low;
-	for (size_t i = 0; i < low; i++) sum[i] = limb[i] + (i < high ? limb[low + i] : 0);
-	square_limbs(sum, low, middle, scratch + 3 * low);
-	square_limbs(limb, low, square, scratch + 3 * low);
-	square_limbs(limb + low, high, square + 2 * low, scratch + 3 * low);
-	for (size_t i = 0; i < 2 * low; i++)
-		middle[i] -= square[i] + (i < 2 * high ? square[2 * low + i] : 0);
-	for (size_t i = 0; i < 2 * low; i++) square[low + i] += middle[i];
-}
-
-/* big = 2^exponent, by repeated squaring. exponent <= BIG_BITS. */
-static void big_power_of_two(Big *big, int exponent) {
-	static uint64_t scratch[2 * BIG_LIMBS + 64]; /* the root, and 3/2 + 3/4 + ... times its size */
-	if (exponent < 64) {
-		big_set(big, (uint64_t)1 << exponent);
-		return;
-	}
-	big_power_of_two(big, exponent / 2);
-	memcpy(scratch, big->limb, big->size * sizeof *scratch);
-	square_limbs(scratch, big->size, big->limb, scratch + big->size);
-	big->size = 2 * big->size - 1;
-	big_scale(big, exponent % 2 ? 2 : 1, 0); /* this carries too */
-}
-
-/* Prints a big number and ends the line. Every limb but the first keeps its leading zeros. */
-static void put_big(const Big *big) {
-	put_number(big->limb[big->size - 1], "");
-	for (size_t i = big->size - 1; i > 0; i--) {
-		char digits[LIMB_DIGITS + 1];
-		spell_number(LIMB_BASE + big->limb[i - 1], digits + sizeof digits);
-		put_bytes(digits + 1, LIMB_DIGITS);
-	}
-	put_char('\n');
-}
-
-/* ==== Mathematics: three pegs ==== */
-
-/* The least moves for a tower on three pegs. Its largest disk can move only when all the others
- * stand on the spare peg, so d(n) = 2 * d(n - 1) + 1 = 2^n - 1. From 64 disks on: MAX_UINT64. */
-static uint64_t three_peg_moves(int disks) {
-	return disks < 64 ? ((uint64_t)1 << disks) - 1 : MAX_UINT64;
-}
-
-/* The same, exactly, for disks <= BIG_BITS. */
-static void three_peg_big(Big *moves, int disks) {
-	big_power_of_two(moves, disks);
-	moves->limb[0]--; /* no power of two ends in 0, so there is nothing to borrow */
-}
-
-/* A remainder; a modulus of 0 stands for none. */
-static uint64_t reduced(uint64_t value, uint64_t modulus) {
-	return modulus > 0 ? value % modulus : value;
-}
-
-/* base^exponent by repeated squaring, modulo a number below 2^32, or else exactly if it fits. */
-static uint64_t power(uint64_t base, uint64_t exponent, uint64_t modulus) {
-	uint64_t product = 1;
-	for (; exponent > 0; exponent /= 2) {
-		if (exponent % 2) product = reduced(product * base, modulus);
-		base = reduced(base * base, modulus);
-	}
-	return product;
-}
-
-/* ==== Mathematics: along the shortest way ==== */
-
-typedef struct {
-	int disk, from, to;
-} Move;
-
-/* The place of the lowest bit that is set, from 1; or 0 if there is none. */
-static int lowest_bit(uint64_t bits) {
-	int place = bits > 0;
-	for (; bits > 0 && bits % 2 == 0; bits /= 2) place++;
-	return place;
-}
-
-/* Move number `step` (from 1) of the shortest way from peg 1 to peg 3. O(log step).
- * Disk d first moves at step 2^(d-1) and then every 2^d steps, so the lowest bit set in `step`
- * names the disk, and the higher bits count its earlier moves. It always goes the same way round:
- * the largest 1, 3, 2, 1, and each smaller one the other way than the one below it. */
-static Move move_at(int disks, uint64_t step) {
-	const int disk = lowest_bit(step);
-	const int earlier = (int)((step >> (disk - 1)) / 2 % 3);
-	const int stride = (disks - disk) % 2 == 0 ? 2 : 1;
-	const Move move = {disk, earlier * stride % 3 + 1, (earlier + 1) * stride % 3 + 1};
-	return move;
-}
-
-enum { MAX_DISKS = 128 };
-
-/* A position is an array of these: peg_of[disk]. On each peg the order is forced. */
-typedef uint8_t Peg;
-
-/* A number of moves of up to MAX_DISKS bits, lowest part first. */
-typedef struct {
-	uint32_t part[MAX_DISKS / 32];
-} Steps;
-
-/* The position after so many moves from peg 1 to `goal`. The highest bit says whether the largest
- * disk has made its one move. If not, the others are on their way to the spare peg; if so, on their
- * way from it. The next bit says the same of the next disk. O(disks). */
-static void position_after(int disks, int goal, const Steps *steps, Peg *peg_of) {
-	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
-		const int via = 6 - from - to;
-		const uint32_t moved = steps->part[(disk - 1) / 32] >> (disk - 1) % 32 & 1;
-		peg_of[disk] = (Peg)(moved ? to : from);
-		from = moved ? via : from;
-		to = moved ? to : via;
-	}
-}
-
-static int pile_height(const Peg *peg_of, int disks, int peg) {
-	int height = 0;
-	for (int disk = 1; disk <= disks; disk++) height += peg_of[disk] == peg;
-	return height;
-}
-
-/* The moves from peg 1 to `goal` before a position: each disk gives a bit. Returns 0 if a disk is
- * on its spare peg, where the shortest way never puts it. disks <= 64; O(disks). */
-static int steps_before(int disks, int goal, const Peg *peg_of, uint64_t *steps) {
-	*steps = 0;
-	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
-		const int via = 6 - from - to;
-		const int moved = peg_of[disk] == to;
-		if (peg_of[disk] == via) return 0;
-		*steps = 2 * *steps + (uint64_t)moved;
-		from = moved ? via : from;
-		to = moved ? to : via;
-	}
-	return 1;
-}
-
-/* ==== Mathematics: from any position ==== */
-
-/* The least moves that gather disks 1 to `disks` on a peg. A disk that lies elsewhere needs the
- * smaller ones gathered on the third peg first; then it moves, and they follow as a tower: 2^(d-1)
- * moves more. Exact for disks <= 64 if the modulus is 0. O(disks). */
-static uint64_t gathering_moves(const Peg *peg_of, int disks, int peg, uint64_t modulus) {
-	uint64_t moves = 0;
-	for (int disk = disks; disk > 0; disk--) {
-		const int astray = peg_of[disk] != peg;
-		moves = reduced(2 * moves + (uint64_t)astray, modulus);
-		if (astray) peg = 6 - peg - peg_of[disk];
-	}
-	return moves;
-}
-
-/* The largest disk whose peg differs, or 0. Larger ones need never move. */
-static int largest_to_move(const Peg *start, const Peg *goal, int disks) {
-	while (disks > 0 && start[disks] == goal[disks]) disks--;
-	return disks;
-}
-
-/* The moves from start to goal if that disk moves once, while the smaller ones wait on the third
- * peg; or `twice`, by way of the third peg, while they wait on its goal and then on its start.
- * Moves can be undone, so spreading a tower costs what gathering it does. disk + twice <= 64.
- */
-static uint64_t route_moves(const Peg *start, const Peg *goal, int disk, int twice) {
-	if (disk == 0) return 0;
-	const int spare = 6 - start[disk] - goal[disk];
-	return gathering_moves(start, disk - 1, twice ? goal[disk] : spare, 0) +
-		   (twice ? 1 + three_peg_moves(disk - 1) + 1 : 1) +
-		   gathering_moves(goal, disk - 1, twice ? start[disk] : spare, 0);
-}
-
-enum { SEARCH_DISKS = 10, SEARCH_POSITIONS = 1 << 2 * SEARCH_DISKS };
-
-/* The least moves that gather a position on the first of four pegs. No formula is known, so this is
- * a breadth-first search, from both ends in turn until the two meet. A position has two bits a
- * disk, and the goal is 0. disks <= SEARCH_DISKS; O(4^disks) at the most. */
-static int four_peg_search(const Peg *peg_of, int disks) {
-	static int8_t depth[SEARCH_POSITIONS]; /* 1 + moves from the start, or -1 - moves to the goal */
-	static int32_t queue[SEARCH_POSITIONS];
-	for (int disk = disks; disk > 0; disk--) queue[0] = queue[0] * 4 + peg_of[disk] - 1;
-	if (queue[0] == 0) return 0;
-	depth[queue[0]] = 1;
-	depth[0] = -1;
-	for (int32_t done = 0, queued = 2;; done++) {
-		const int32_t here = queue[done];
-		int top[4] = {disks, disks, disks, disks}; /* counted from 0; `disks` means none */
-		for (int disk = disks - 1; disk >= 0; disk--) top[here >> 2 * disk & 3] = disk;
-		for (int move = 0; move < 16; move++) {
-			const int from = move / 4;
-			const int to = move % 4;
-			if (top[from] >= top[to]) continue;
-			const int32_t next = here ^ (int32_t)(from ^ to) << 2 * top[from];
-			if (depth[next] * depth[here] < 0) return abs(depth[next] - depth[here]) - 1;
-			if (depth[next] != 0) continue;
-			depth[next] = (int8_t)(depth[here] + (depth[here] > 0 ? 1 : -1));
-			queue[queued++] = next;
-		}
-	}
-}
-
-/* ==== Mathematics: four and more pegs ==== */
-
-enum { TABLE_DISKS = 1000, TABLE_PEGS = 65 };
-
-/* The best way to split a tower: park the top, move the bottom block, and bring the top back. */
-typedef struct {
-	uint64_t moves;
-	int least_block, most_block; /* the smallest and largest block that give so few moves */
-} Split;
-
-/* a + b, or MAX_UINT64 if that is too much. A sum that wrapped round would win every minimum. */
-static uint64_t capped_sum(uint64_t a, uint64_t b) {
-	return a > MAX_UINT64 - b ? MAX_UINT64 : a + b;
-}
-
-/* The Frame-Stewart table. The parked disks use every peg and go twice; the block goes once, and
- * has one peg less:
- *     F(n, p) = min over k of 2 * F(n - k, p) + F(k, p - 1).
- * Each entry is filled once, when first needed: O(n^2) for each number of pegs.
- * disks <= TABLE_DISKS and 4 <= pegs <= TABLE_PEGS; the minimum is then below 2^50. */
-static const Split *best_split(int disks, int pegs) {
-	static Split table[TABLE_PEGS + 1][TABLE_DISKS + 1];
-	static int filled[TABLE_PEGS + 1];
-	Split *const row = table[pegs];
-	while (filled[pegs] < disks) {
-		const int tower = ++filled[pegs];
-		Split best = {tower == 1 ? 1 : MAX_UINT64, 1, 1};
-		for (int block = 1; block < tower; block++) {
-			const uint64_t moves =
-				capped_sum(2 * row[tower - block].moves,
-						   pegs == 4 ? three_peg_moves(block) : best_split(block, pegs - 1)->moves);
-			if (moves < best.moves) best.least_block = block;
-			if (moves <= best.moves) {
-				best.most_block = block;
-				best.moves = moves;
-			}
-		}
-		row[tower] = best;
-	}
-	return &row[disks];
-}
-
-/* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
- * has t + 1 disks at 2^t each. With t whole levels and r disks over, that adds up to
- *     f(n) = (t + r - 1) * 2^t + 1.
- * Returns t and sets `factor` to t + r - 1. disks >= 1; O(sqrt(disks)). */
-static int four_peg_levels(uint64_t disks, uint64_t *factor) {
-	uint64_t levels = 0;
-	while (disks > levels) disks -= ++levels;
-	*factor = levels + disks - 1;
-	return (int)levels;
-}
-
-/* f(disks) exactly, by the closed form. 1 <= disks <= 10^9. */
-static void four_peg_big(Big *moves, int disks) {
-	uint64_t factor = 0;
-	big_power_of_two(moves, four_peg_levels((uint64_t)disks, &factor));
-	big_scale(moves, factor, 1);
-}
-
-/* f(disks) modulo a number below 2^32, by the closed form. disks <= 10^12. */
-static uint64_t four_peg_remainder(uint64_t disks, uint64_t modulus) {
-	if (disks == 0) return 0;
-	uint64_t factor = 0;
-	const int levels = four_peg_levels(disks, &factor);
-	return (power(2, (uint64_t)levels, modulus) * factor + 1) % modulus;
-}
-
-/* F(disks, pegs) exactly. Level t has C(t + pegs - 3, t) disks at 2^t moves each, summed from the
- * top level down by Horner's rule. Both arguments are at most 10^6, so products stay below 2^42;
- * pegs >= 4, so there are at most 1414 levels. */
-static void frame_stewart_big(Big *moves, int disks, int pegs) {
-	const uint64_t extra_pegs = (uint64_t)pegs - 3;
-	uint64_t left = (uint64_t)disks;
-	uint64_t level = 0;
-	uint64_t width = 1;
-	while (left > width) {
-		left -= width;
-		level++;
-		width = width * (level + extra_pegs) / level;
-	}
-	big_set(moves, left);
-	for (; level > 0; level--) {
-		width = width * level / (level + extra_pegs);
-		big_scale(moves, 2, width);
-	}
-}
-
-/* ==== Mathematics: restricted moves ==== */
-
-/* The lowest cost of taking a tower from peg 1 to peg 3, if a move costs price[from][to]. The
- * largest disk goes directly, or it stops on the third peg and the others cross three times. Costs
- * stay below 3 * 2^disks times the highest price. O(disks). */
-static uint64_t cheapest_tower(int disks, uint64_t price[4][4]) {
-	uint64_t cost[4][4] = {{0}};
-	for (int tower = 1; tower <= disks; tower++) {
-		uint64_t less[4][4]; /* for one disk less */
-		memcpy(less, cost, sizeof less);
-		for (int from = 1; from <= 3; from++) {
-			for (int to = from % 3 + 1; to != from; to = to % 3 + 1) {
-				const int via = 6 - from - to;
-				const uint64_t direct = less[from][via] + price[from][to] + less[via][to];
-				const uint64_t stopping =
-					2 * less[from][to] + price[from][via] + less[to][from] + price[via][to];
-				cost[from][to] = direct < stopping ? direct : stopping;
-			}
-		}
-	}
-	return cost[1][3];
-}
-
-/* Where a tower first stands whole on another peg, and after how many moves. */
-typedef struct {
-	int peg;
-	uint64_t moves;
-} Landing;
-
-/* The length of the game in which disk 1 always leaves peg p for favourite[p], and no disk moves
- * twice running. The smaller disks land, the largest takes the free peg, and they move again. If
- * they land on it, the tower is whole. If they return, it moves to where they were, and they land
- * there as before. At most 2 * 3^(disks-1) - 1 moves, so 1 <= disks <= 40. O(disks). */
-static uint64_t ranked_game_moves(int disks, const int favourite[4]) {
-	Landing landing[4] = {{0, 0}, {favourite[1], 1}, {favourite[2], 1}, {favourite[3], 1}};
-	for (int tower = 2; tower <= disks; tower++) {
-		Landing less[4]; /* for one disk less */
-		memcpy(less, landing, sizeof less);
-		for (int from = 1; from <= 3; from++) {
-			const Landing first = less[from];
-			const Landing second = less[first.peg];
-			const int returns = second.peg == from;
-			landing[from].peg = returns ? first.peg : second.peg;
-			landing[from].moves = first.moves + 1 + second.moves + (returns ? 1 + first.moves : 0);
-		}
-	}
-	return landing[1].moves;
-}
-
-/* ==== Mathematics: equal disks ==== */
-
-/* The least moves, modulo `modulus`, for a tower with copies[s] disks of size s that must end in
- * their first order. Moving a size once turns it over. So the bottom size moves twice, unless it is
- * a single disk; the sizes above it move an even number of times, which is harmless. With only one
- * size, its lowest disk can go directly. All arguments are at most 10^9. O(sizes). */
-static uint64_t ordered_tower_moves(const int *copies, int sizes, uint64_t modulus) {
-	uint64_t any_order = 0;
-	uint64_t same_order = 0;
-	for (int size = 1; size <= sizes; size++) {
-		const uint64_t disks = (uint64_t)copies[size];
-		const uint64_t once = 2 * any_order + disks;
-		const uint64_t twice = size == 1 ? 2 * disks - 1 : once + disks + same_order;
-		same_order = (disks == 1 ? once : twice) % modulus;
-		any_order = once % modulus;
-	}
-	return same_order;
-}
-
-/* The least moves, modulo a number below 2^32, for a tower with as many `copies` of each size that
- * goes two pegs round a cycle and must end in its first order. It is copies * g(sizes), where
- *     g(0) = 0, g(1) = 2, g(s) = 2 * g(s - 1) + 2 * g(s - 2) + extra,
- * and `extra` is 3 for single disks, and more where sizes must be turned back over. This is not
- * proven here: it agrees with a search wherever one is possible. O(sizes). */
-static uint64_t ordered_cycle_moves(int sizes, uint64_t copies, uint64_t modulus) {
-	uint64_t before = 0;
-	uint64_t moves = sizes > 0 ? 2 : 0;
-	for (uint64_t size = 2; size <= (uint64_t)sizes; size++) {
-		uint64_t extra = size < 4 ? 6 * size - 9 : 15;
-		if (copies == 1) extra = 3;
-		if (copies == 2) extra = 3 * (4 * (size - 1) / 3);
-		const uint64_t next = (2 * moves + 2 * before + extra) % modulus;
-		before = moves;
-		moves = next;
-	}
-	return copies % modulus * moves % modulus;
-}
-
-/* ==== Mathematics: replaying ==== */
-
-/* Makes a move, or returns 0 if it is illegal. A pile is a set of bits with disk 1 the lowest, so
- * its top is its lowest bit, and a smaller disk is any bit below that. */
-static int try_move(uint64_t *pile, int from, int to) {
-	const uint64_t top = pile[from] & (0 - pile[from]);
-	if (top == 0 || (pile[to] & (top - 1)) != 0) return 0;
-	pile[from] -= top;
-	pile[to] += top;
-	return 1;
-}
-
-/* ==== Move listings: the recursion ==== */
-
-/* The line for a move: %d is the disk; %f and %t are the pegs by number, %F and %T by name. */
-static const char *wording;
-
-static char peg_names[5][5] = {"", "A", "B", "C", "D"};
-
-static void put_move(int disk, int from, int to) {
-	for (const char *at = wording; *at; at++) {
-		switch (*at == '%' ? *++at : 0) {
-		case 'd': put_int(disk, ""); break;
-		case 'f': put_int(from, ""); break;
-		case 't': put_int(to, ""); break;
-		case 'F': put_text(peg_names[from]); break;
-		case 'T': put_text(peg_names[to]); break;
-		default: put_char(*at);
-		}
-	}
-}
-
-/* put_move, or a function that adds to it. */
-typedef void (*PutMove)(int disk, int from, int to);
-
-/* The Tower of Hanoi: clear the smaller disks away, move the largest, and put them back on it. */
-static void move_tower(PutMove put, int disks, int from, int via, int to) {
-	if (disks == 0) return;
-	move_tower(put, disks - 1, from, to, via);
-	put(disks, from, to);
-	move_tower(put, disks - 1, via, from, to);
-}
-
-/* ==== Move listings: the same, faster ==== */
-
-enum { BLOCK_DISKS = 9, BLOCK_MOVES = (1 << BLOCK_DISKS) - 1, LONGEST_LINE = 48 };
-
-/* The text that a tower of BLOCK_DISKS disks printed. Its disks all have one digit. */
-typedef struct {
-	size_t length;
-	char text[BLOCK_MOVES * LONGEST_LINE];
-} Block;
-
-/* For lines that never repeat: brings a block up to date, or returns 0 if it cannot. */
-typedef int (*Update)(Block *block);
-
-/* Prints what move_tower prints, at the speed of copying. A small tower between the same pegs
- * always prints the same text, so it is spelled out once, kept, and copied from then on: only one
- * move in 512 is still printed by itself. Pegs are 1 to 4, and a run keeps to one wording. */
-static void copy_tower(PutMove put, Update update, int disks, int from, int via, int to) {
-	static Block blocks[4][4][4];
-	Block *const block = &blocks[from - 1][via - 1][to - 1];
-	if (disks < BLOCK_DISKS) {
-		move_tower(put, disks, from, via, to);
-	} else if (disks > BLOCK_DISKS) {
-		copy_tower(put, update, disks - 1, from, to, via);
-		put(disks, from, to);
-		copy_tower(put, update, disks - 1, via, from, to);
-	} else if (block->length > 0 && (!update || update(block))) {
-		put_bytes(block->text, block->length);
-	} else {
-		if (output_used + sizeof block->text >= CHUNK) pass_output(output_used);
-		const char *const start = output_end();
-		move_tower(put, disks, from, via, to);
-		block->length = (size_t)(output_end() - start);
-		memcpy(block->text, start, block->length);
-	}
-}
-
-static void list_tower(int disks, int from, int via, int to) {
-	copy_tower(put_move, NULL, disks, from, via, to);
-}
-
-/* Comes before any output. The library's own buffer would only cut each chunk in two. */
-static void start_listing(const char *words) {
-	wording = words;
-	setvbuf(stdout, NULL, _IONBF, 0);
-}
-
-/* ==== Move listings: other rules ==== */
-
-/* What a listing with four or more pegs needs to know. */
-typedef struct {
-	void (*three_pegs)(int disks, int from, int via, int to); /* lists a block */
-	int park_fewest; /* which of several best splits */
-	char taken[TABLE_PEGS + 1]; /* pegs that hold parked disks */
-} Yard;
-
-/* Moves a tower over `pegs` free pegs as the table says, parking on the lowest-numbered one. */
-static void move_by_table(Yard *yard, int disks, int pegs, int from, int to) {
-	int via = 1;
-	while (via == from || via == to || yard->taken[via]) via++;
-	if (pegs == 3 || disks == 1) {
-		yard->three_pegs(disks, from, via, to);
-		return;
-	}
-	const Split *const split = best_split(disks, pegs);
-	const int block = yard->park_fewest ? split->most_block : split->least_block;
-	move_by_table(yard, disks - block, pegs, from, via);
-	yard->taken[via] = 1;
-	move_by_table(yard, block, pegs - 1, from, to);
-	yard->taken[via] = 0;
-	move_by_table(yard, disks - block, pegs, via, to);
-}
-
-/* Moves a disk from wherever it lies, after clearing the smaller ones onto the third peg. */
-static void bring_disk(Peg *peg_of, int disk, int to) {
-	const int from = peg_of[disk];
-	if (from == to) return;
-	for (int smaller = disk - 1; smaller > 0; smaller--) bring_disk(peg_of, smaller, 6 - from - to);
-	put_move(disk, from, to);
-	peg_of[disk] = (Peg)to;
-}
-
-/* The shortest way when only some moves are `allowed`. Where the largest disk may not go directly,
- * it stops on the third peg, and the smaller ones must get out of its way twice. */
-static void move_by_rule(int (*allowed)(int from, int to), int disks, int from, int to) {
-	if (disks == 0) return;
-	const int via = 6 - from - to;
-	if (allowed(from, to)) {
-		move_by_rule(allowed, disks - 1, from, via);
-		put_move(disks, from, to);
-		move_by_rule(allowed, disks - 1, via, to);
-	} else {
-		move_by_rule(allowed, disks - 1, from, to);
-		put_move(disks, from, via);
-		move_by_rule(allowed, disks - 1, to, from);
-		put_move(disks, via, to);
-		move_by_rule(allowed, disks - 1, from, to);
-	}
-}
-
-/* ==== Problems: reading cases ==== */
-
-/* Sends off the answers so far, before the next case is waited for. ISO C cannot tell whether a
- * person is typing, and flushing a million answers one by one is slow, so only the first thousand
- * are flushed. After that the library decides, and it still shows a terminal every line. */
-static void deliver_answers(void) {
-	static int flushes = 0;
-	pass_output(output_used);
-	if (flushes > 1000) return;
-	flushes++;
-	flush_output();
-}
-
-/* For cases that run to the end of the input: is there another? */
-static int next_case(void) {
-	deliver_answers();
-	return has_word();
-}
-
 static int read_disks(int least, int most) {
 	return read_int("the number of disks", least, most);
 }
 
-/* For cases that end at a 0, or with the input: reads the number of disks of the next one. */
-static int next_tower(int *disks, int most) {
-	*disks = next_case() ? read_disks(0, most) : 0;
-	return *disks > 0;
-}
-
-/* For cases that come after their count, which the first call reads: is another one due? */
-static int next_counted(void) {
-	static uint64_t left = 0;
-	static int counting = 0;
-	deliver_answers();
-	left = counting ? left - 1 : read_number("the number of cases", 0, MAX_UINT64);
-	counting = left > 0;
-	return counting;
-}
-
-/* For cases of two numbers that end at "0 0", or with the input: reads the first of the next. */
-static int next_pair(int *disks, int least, int most) {
-	if (!next_case()) return 0;
-	*disks = read_disks(0, most);
-	if (*disks > 0) return 1;
-	if (!has_word()) return 0;
-	const char *const digits = word_digits();
-	if (digits && digits[strspn(digits, "0")] == '\0') return 0;
-	if (least > 0) refuse("found %s after 0 disks, expected the closing \"0 0\"", found());
-	return 1;
-}
-
-/* ==== Problems: three-peg counts ==== */
-
-static void put_three_peg_count(int disks) {
-	static Big moves;
-	three_peg_big(&moves, disks);
-	put_big(&moves);
-}
-
-/* count: the least moves with three pegs. */
-static void solve_count(void) {
-	for (int disks = 0; next_tower(&disks, BIG_BITS);) put_three_peg_count(disks);
-}
-
-/* beecrowd 2251: the least moves, as numbered tests. */
-static void beecrowd2251(void) {
-	uint64_t test = 0;
-	for (int disks = 0; next_tower(&disks, 64);) {
-		put_text("Teste ");
-		put_number(++test, "\n");
-		put_number(three_peg_moves(disks), "\n\n");
-	}
-}
-
-/* Luogu P1760: the least moves, in full. */
-static void luogu1760(void) {
-	put_three_peg_count(read_disks(0, BIG_BITS));
-}
-
-/* NYOJ 88: the last six digits of the least moves. */
-static void nyoj88(void) {
-	const uint64_t modulus = 1000000;
-	while (next_counted()) {
-		const uint64_t disks = read_number("the number of disks", 0, MAX_UINT64);
-		put_number(power(2, disks, modulus) - 1, "\n"); /* no power of two ends in 0 */
-	}
-}
-
-/* HDU 1995: disk k moves twice as often as disk k + 1. A copy of the problem repeats the count. */
-static void hdu1995(void) {
-	do {
-		while (next_counted()) {
-			const int disks = read_disks(1, 64);
-			put_number((uint64_t)1 << (disks - read_int("the disk", 1, disks)), "\n");
-		}
-	} while (next_case());
-}
-
-/* HDU 1996: each disk picks a peg, so there are 3^n positions. 3^40 < 2^64. */
-static void hdu1996(void) {
-	while (next_counted()) put_number(power(3, (uint64_t)read_disks(0, 40), 0), "\n");
-}
-
-/* ==== Problems: three-peg listings ==== */
-
-/* A listing stops at 2^32 - 1 moves. */
-static int read_listed_disks(void) {
-	return read_int("the number of disks (too many moves to list? use `count`)", 0, 32);
-}
-
-/* moves: the moves from A to C. */
-static void solve_moves(void) {
-	start_listing("%F -> %T\n");
-	for (int disks = 0; next_case() && (disks = read_listed_disks()) > 0;)
-		list_tower(disks, 1, 2, 3);
-}
-
-/* The number of the last step printed. */
-static uint64_t steps_made;
-
-static void put_step(int disk, int from, int to) {
-	put_text("第");
-	put_number(++steps_made, "");
-	put_move(disk, from, to);
-}
-
-/* Writes the coming step numbers over the old ones in a block. That fails, and the block is spelled
- * afresh, unless old and new all have as many digits. The number counts up as text. */
-static int renumber_steps(Block *block) {
-	char counter[] = "0000000000步:将";
-	char *const units = counter + 9;
-	const char *const longest = spell_number(steps_made + BLOCK_MOVES, units + 1);
-	const char *const start = spell_number(steps_made, units + 1);
-	const size_t width = (size_t)(units - start) + strlen("第0步:将9号盘子1---->3\n");
-	if (start != longest || block->length != width * BLOCK_MOVES) return 0;
-
-	char *place = block->text + strlen("第");
-	char last = *units; /* kept apart: copying a byte that was just stored is slow */
-	for (int line = 0; line < BLOCK_MOVES; line++, place += width) {
-		if (last++ == '9') {
-			char *digit = units - 1;
-			while (*digit == '9') *digit-- = '0';
-			++*digit;
-			last = '0';
-		}
-		memcpy(place, start, strlen("1000步:将")); /* a fixed size is fast */
-		place[units - start] = last;
-	}
-	steps_made += BLOCK_MOVES;
-	return 1;
-}
-
-/* steps: the moves from 1 to 3, numbered, in Chinese. */
-static void solve_steps(void) {
-	start_listing("步:将%d号盘子%f---->%t\n");
-	for (int disks = 0; next_case() && (disks = read_listed_disks()) > 0;) {
-		steps_made = 0;
-		copy_tower(put_step, renumber_steps, disks, 1, 2, 3);
-		put_text("最后总的步数为");
-		put_number(steps_made, "\n");
-	}
-}
-
-/* CSES 2165, Baekjoon 11729: the number of moves, then the moves from 1 to 3. */
-static void cses2165(void) {
-	start_listing("%f %t\n");
-	const int disks = read_listed_disks();
-	put_number(three_peg_moves(disks), "\n");
-	list_tower(disks, 1, 2, 3);
-}
-
-/* Baekjoon 1914: the number of moves in full, then the moves if n <= 20. */
-static void boj1914(void) {
-	start_listing("%f %t\n");
-	const int disks = read_disks(0, BIG_BITS);
-	put_three_peg_count(disks);
-	if (disks <= 20) list_tower(disks, 1, 2, 3);
-}
-
-/* Reads "n a b c", and returns n. A name is one character, which may be several bytes of UTF-8. */
-static int read_named_tower(void) {
-	const int disks = read_listed_disks();
-	for (int peg = 1; peg <= 3; peg++) {
-		const unsigned char *const name = (const unsigned char *)read_word();
-		const int length = name[0] < 0xC2 ? 1 : name[0] < 0xE0 ? 2 : name[0] < 0xF0 ? 3 : 4;
-		int valid = word.length == length && name[0] > ' ' && name[0] <= (length > 1 ? 0xF4 : '~');
-		for (int i = 1; i < length; i++) valid = valid && (name[i] & 0xC0) == 0x80;
-		if (!valid) refuse("found %s, expected one character: the name of a peg", found());
-		memcpy(peg_names[peg], name, (size_t)length);
-	}
-	return disks;
-}
-
-/* Yibentong 1205, NOI 6261: the moves to the second peg named. */
-static void ybt1205(void) {
-	start_listing("%F->%d->%T\n");
-	list_tower(read_named_tower(), 1, 3, 2);
-}
-
-/* Bailian 4147: the moves to the third peg named. */
-static void bailian4147(void) {
-	start_listing("%d:%F->%T\n");
-	list_tower(read_named_tower(), 1, 2, 3);
-}
-
-enum { DRAWN_DISKS = 999 };
-
-/* A pile as the text " 9 4 1". A move changes only its end, so it is never spelled out again. */
-typedef struct {
-	size_t length;
-	char text[4 * DRAWN_DISKS];
-} PileText;
-
-static void push_disk_text(PileText *pile, int disk) {
-	pile->length += disk < 10 ? 2U : disk < 100 ? 3U : 4U;
-	spell_number((uint64_t)disk, pile->text + pile->length)[-1] = ' ';
-}
-
-static void pop_disk_text(PileText *pile) {
-	do pile->length--;
-	while (pile->text[pile->length] != ' ');
-}
-
-static void put_pile_texts(const PileText piles[4]) {
-	for (int peg = 1; peg <= 3; peg++) {
-		put_char('A' + peg - 1);
-		put_text(piles[peg].length > 0 ? "=>  " : "=>");
-		put_bytes(piles[peg].text, piles[peg].length);
-		put_char('\n');
-	}
-	put_char('\n');
-}
-
-/* UVa 10017: the pegs at the start and after each of the first m moves. */
-static void uva10017(void) {
-	static PileText piles[4];
-	uint64_t problem = 0;
-	for (int disks = 0; next_pair(&disks, 1, DRAWN_DISKS);) {
-		const uint64_t steps =
-			read_number("the number of moves", 0, three_peg_moves(disks < 32 ? disks : 32));
-		piles[1].length = piles[2].length = piles[3].length = 0;
-		for (int disk = disks; disk > 0; disk--) push_disk_text(&piles[1], disk);
-		put_text("Problem #");
-		put_number(++problem, "\n\n");
-		put_pile_texts(piles);
-		for (uint64_t step = 1; step <= steps; step++) {
-			const Move move = move_at(disks, step);
-			pop_disk_text(&piles[move.from]);
-			push_disk_text(&piles[move.to], move.disk);
-			put_pile_texts(piles);
-		}
-	}
-}
-
-/* ==== Problems: the m-th move, the position after m moves ==== */
-
-/* Reads the number of a move, and prints that move. */
-static void answer_move(int disks, const char *words) {
-	const Move move =
-		move_at(disks, read_number("the number of a move", 1, three_peg_moves(disks)));
-	wording = words;
-	put_move(move.disk, move.from, move.to);
-}
-
-/* HDU 2175: which disk does move m carry? */
-static void hdu2175(void) {
-	for (int disks = 0; next_pair(&disks, 1, 64);) answer_move(disks, "%d\n");
-}
-
-/* HDU 2511: move m, with its disk. */
-static void hdu2511(void) {
-	while (next_counted()) answer_move(read_disks(1, 64), "%d %f %t\n");
-}
-
-/* Baekjoon 23250: the pegs of move k. */
-static void boj23250(void) {
-	answer_move(read_disks(1, 64), "%f %t\n");
-}
-
-/* Reads a number of moves below 2^disks, and finds the position after them. */
-static void read_moves_made(int disks, int goal, Peg *peg_of) {
-	Steps steps = {{0}};
+/* Reads a number of moves below 2^disks, in binary: bit[1] is the lowest bit. */
+static void read_long_binary(int *bit, int disks) {
+	uint32_t part[MAX_DISKS / 32] = {0};
+	uint64_t excess = 0;
 	read_word();
 	const char *digit = word_digits();
-	uint64_t excess = 0;
 	for (; digit && *digit && excess == 0; digit++) {
 		excess = (uint64_t)(*digit - '0');
 		for (int i = 0; i < MAX_DISKS / 32; i++, excess >>= 32) {
-			excess += (uint64_t)steps.part[i] * 10;
-			steps.part[i] = (uint32_t)excess;
+			excess += (uint64_t)part[i] * 10;
+			part[i] = (uint32_t)excess;
 		}
 	}
 	for (int i = disks / 32; i < MAX_DISKS / 32; i++)
-		excess |= steps.part[i] >> (i == disks / 32 ? disks % 32 : 0);
+		excess |= part[i] >> (i == disks / 32 ? disks % 32 : 0);
 	if (!digit || excess > 0)
-		refuse("found %s, expected a whole number from 0 to 2^%d - 1: the number of moves", found(),
-			   disks);
-	position_after(disks, goal, &steps, peg_of);
+		require(0, "found %s, expected a whole number from 0 to 2^%d - 1: the number of moves",
+				found(), disks);
+	for (int i = 0; i < disks; i++) bit[i + 1] = (int)(part[i / 32] >> i % 32 & 1);
 }
 
-/* Ends a line with the disks of a peg, from the bottom up: a space, then `gap` between them. */
-static void put_pile(const Peg *peg_of, int disks, int peg, int gap) {
-	for (int disk = disks, before = ' '; disk > 0; disk--) {
-		if (peg_of[disk] != peg) continue;
-		put_char(before);
-		put_int(disk, "");
-		before = gap;
-	}
-	put_char('\n');
+/* The same where the judge's numbers fit 64 bits, which makes a shorter cut. */
+static void read_binary(int *bit, int disks) {
+	read_long_binary(bit, disks);
 }
 
-/* HDU 2184: the position after m moves from peg 1 to peg 3. */
-static void hdu2184(void) {
-	Peg peg_of[MAX_DISKS + 1];
-	while (next_counted()) {
-		const int disks = read_disks(1, MAX_DISKS);
-		read_moves_made(disks, 3, peg_of);
-		for (int peg = 1; peg <= 3; peg++) {
-			put_int(pile_height(peg_of, disks, peg), "");
-			put_pile(peg_of, disks, peg, ' ');
-		}
-	}
+static Count read_cases(void) {
+	return read_number("the number of cases", 0, MAX_UINT64);
 }
 
-/* SPOJ HAN01: the position after k moves from peg 1 to peg 2. */
-static void spojhan01(void) {
-	Peg peg_of[MAX_DISKS + 1];
-	while (next_counted()) {
-		const int disks = read_disks(1, MAX_DISKS);
-		read_moves_made(disks, 2, peg_of);
-		for (int peg = 1; peg <= 3; peg++) {
-			put_int(peg, ":");
-			put_pile(peg_of, disks, peg, '|');
-		}
-	}
+/* For input in which the number of cases, and those cases, may come several times. */
+static int next_cases(Count *cases) {
+	static int first = 1;
+	if (!first && !has_word()) return 0;
+	first = 0;
+	*cases = read_cases();
+	return 1;
 }
 
-/* UVa 254: the heights of the piles after m moves. The first move is always to peg 2, which is
- * where an odd tower then ends. */
-static void uva254(void) {
-	Peg peg_of[MAX_DISKS + 1];
-	for (int disks = 0; next_pair(&disks, 1, MAX_DISKS);) {
-		read_moves_made(disks, disks % 2 ? 2 : 3, peg_of);
-		for (int peg = 1; peg <= 3; peg++)
-			put_int(pile_height(peg_of, disks, peg), peg < 3 ? " " : "\n");
-	}
+/* For cases that run to the end of the input: reads the first number of the next one. */
+static int next_int(int *value, const char *what, int most) {
+	if (!has_word()) return 0;
+	*value = read_int(what, 0, most);
+	return 1;
 }
 
-/* ==== Problems: is this position on the shortest way? ==== */
+static int next_disks(int *disks, int most) {
+	return next_int(disks, "the number of disks", most);
+}
+
+/* For cases that end at a 0, or with the input. */
+static int next_tower(int *disks, int most) {
+	return next_disks(disks, most) && *disks > 0;
+}
+
+/* The same, with a number of pegs after the disks. */
+static int next_tower_and_pegs(int *disks, int *pegs, int most) {
+	if (!next_tower(disks, most)) return 0;
+	*pegs = read_int("the number of pegs", 3, most);
+	return 1;
+}
+
+/* After 0 disks: takes the second 0 of a closing "0 0", if it is there. */
+static int cases_end(void) {
+	if (!has_word()) return 1;
+	const char *const digits = word_digits();
+	if (!digits || digits[strspn(digits, "0")] != '\0') return 0;
+	read_word();
+	return 1;
+}
+
+/* For cases of two numbers that end at "0 0", or with the input. */
+static int next_pair(int *disks, int most) {
+	if (!next_disks(disks, most)) return 0;
+	if (*disks == 0 && !cases_end())
+		require(0, "found %s after 0 disks, expected the closing \"0 0\"", found());
+	return *disks > 0;
+}
+
+/* The same where 0 disks are a case too, and the second number is that of the pegs. */
+static int next_disks_and_pegs(int *disks, int *pegs) {
+	if (!next_disks(disks, TABLE_DISKS) || (*disks == 0 && cases_end())) return 0;
+	*pegs = read_int("the number of pegs", *disks <= 64 ? 3 : 4, TABLE_PEGS);
+	return 1;
+}
+
+/* ==== Seam: positions and moves ==== */
 
 /* Reads the peg of each disk, the smallest first. */
-static void read_pegs_of_disks(Peg *peg_of, int disks, int pegs) {
-	for (int disk = 1; disk <= disks; disk++)
-		peg_of[disk] = (Peg)read_int("the peg of a disk", 1, pegs);
+static void read_pegs_of_disks(int *peg_of, int disks) {
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = read_int("the peg of a disk", 1, 3);
 }
 
-/* Reads a disk that has no peg yet, and gives it one. */
-static int read_new_disk(Peg *peg_of, int disks, int peg) {
+/* Reads a disk that has no peg yet. */
+static int read_new_disk(const int *peg_of, int disks) {
 	const int disk = read_int("a disk", 1, disks);
-	if (peg_of[disk]) refuse("found disk %d a second time, expected each disk once", disk);
-	peg_of[disk] = (Peg)peg;
+	require(!peg_of[disk], "found disk %d a second time, expected each disk once", disk);
 	return disk;
 }
 
 /* Reads the disks of a peg from the bottom up. */
-static void read_pile(Peg *peg_of, int disks, int peg, int height) {
+static void read_pile(int *peg_of, int disks, int peg, int height) {
 	for (int below = disks; height > 0; height--) {
-		const int disk = read_new_disk(peg_of, disks, peg);
-		if (disk > below) refuse("found disk %d on disk %d, expected a smaller one", disk, below);
+		const int disk = read_new_disk(peg_of, disks);
+		require(disk <= below, "found disk %d on disk %d, expected a smaller one", disk, below);
+		peg_of[disk] = peg;
 		below = disk;
 	}
 }
@@ -1174,390 +918,888 @@ static int read_height(int peg, int *left) {
 }
 
 /* Reads three piles, each after its height. */
-static void read_position(Peg *peg_of, int disks) {
-	memset(peg_of, 0, (size_t)disks + 1);
+static void read_position(int *peg_of, int disks) {
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = 0;
 	for (int peg = 1, left = disks; peg <= 3; peg++)
 		read_pile(peg_of, disks, peg, read_height(peg, &left));
 }
 
-/* HDU 1997: is the position on the way from A to C? */
+/* Reads the three heights, and then the three piles. No disk has a peg yet. */
+static void read_heights_then_piles(int *peg_of, int disks) {
+	int height[4];
+	for (int peg = 1, left = disks; peg <= 3; peg++) height[peg] = read_height(peg, &left);
+	for (int peg = 1; peg <= 3; peg++) read_pile(peg_of, disks, peg, height[peg]);
+}
+
+static void require_every_disk(const int *peg_of, int disks) {
+	for (int disk = 1; disk <= disks; disk++)
+		require(peg_of[disk], "found no disk %d, expected each of 1 to %d", disk, disks);
+}
+
+/* Reads a move such as AB, which has not come before. */
+static void read_new_move(int *from, int *to) {
+	static int seen[4][4];
+	const char *const letters = read_word();
+	*from = letters[0] - 'A' + 1;
+	*to = letters[1] - 'A' + 1;
+	require(word.length == 2 && strspn(letters, "ABC") == 2 && *from != *to && !seen[*from][*to]++,
+			"found %s, expected each of AB, AC, BA, BC, CA and CB once", found());
+}
+
+/* ==== Seam: the wording of a move ==== */
+
+enum { LONGEST_LINE = 1000, NAMED_PEGS = 4, MOST_LISTED_DISKS = 383 };
+
+/* The line for a move. In it %d is the disk, %f and %t are the pegs, %n is the move's number, and
+ * %% is a percent sign; %4n fills four columns. */
+static const char *move_pattern;
+static int disk_fields, number_fields; /* how many times %d and %n stand in it */
+
+static char peg_name[NAMED_PEGS + 1][LONGEST_LINE + 1];
+static char ruled_out[NAMED_PEGS + 1][NAMED_PEGS + 1]; /* [from][to] */
+
+static Count moves_made;
+
+/* The small disks that are parked while the others move as a tower of their own. */
+static int disks_parked;
+
+/* Reads what follows a percent sign: sets the width, and returns where the field's letter is. */
+static const char *read_field(const char *at, size_t *width) {
+	for (*width = 0; *at >= '0' && *at <= '9' && *width <= LONGEST_LINE; at++)
+		*width = 10 * *width + (size_t)(*at - '0');
+	return at;
+}
+
+/* Prints a name, filled up on the left to `width` characters. */
+static void put_name(const char *name, size_t width) {
+	for (const char *at = name; *at && width > 0; at++) width -= (*at & 0xC0) != 0x80;
+	for (; width > 0; width--) put_char(' ');
+	while (*name) put_char(*name++);
+}
+
+enum { LONGEST_COPY = 1 << 14 };
+
+/* For the latest moves: where in the output their number ends, modulo 2^16. */
+static uint16_t number_end[LONGEST_COPY];
+
+static void print_pattern(const char *pattern, int disk, int from, int to) {
+	for (const char *at = pattern; *at; at++) {
+		size_t width = 0;
+		if (*at != '%') {
+			put_char(*at);
+			continue;
+		}
+		at = read_field(at + 1, &width);
+		if (*at == '%') put_char('%');
+		if (*at == 'd') put_number((uint64_t)disk, width, ' ');
+		if (*at == 'f' || *at == 't') put_name(peg_name[*at == 'f' ? from : to], width);
+		if (*at == 'n') {
+			put_number(moves_made, width, ' ');
+			number_end[moves_made % LONGEST_COPY] = (uint16_t)(output_passed + output_used);
+		}
+	}
+	put_char('\n');
+}
+
+static void print_move(int disk, int from, int to) {
+	moves_made++;
+	print_pattern(move_pattern, disks_parked + disk, from, to);
+}
+
+/* ==== Seam: listing a tower, at the speed of copying ==== */
+
+/* A way to move a tower, as in the next section. */
+typedef void (*Way)(int disks, int from, int via, int to);
+
+/* A tower that goes the same way between the same pegs prints the same text. So the text of a small
+ * tower is kept, and is copied from then on. */
+typedef struct Copy {
+	Way way;
+	int from, via, to, parked;
+	size_t digits; /* of each move's number, if it is printed */
+	size_t moves, length;
+	char *text;
+	uint16_t *number_end; /* for each move, within the text */
+	struct Copy *next;
+} Copy;
+
+static Copy *copies_of[MOST_LISTED_DISKS + 1]; /* a list for each number of disks */
+static size_t copied_bytes;
+
+static void forget_copies(void) {
+	for (int disks = 0; disks <= MOST_LISTED_DISKS; disks++) {
+		while (copies_of[disks]) {
+			Copy *const copy = copies_of[disks];
+			copies_of[disks] = copy->next;
+			free(copy->text);
+			free(copy->number_end);
+			free(copy);
+		}
+	}
+	copied_bytes = 0;
+}
+
+/* How many digits the printed number of a move has. */
+static size_t digits_of(Count move) {
+	size_t digits = 0;
+	if (number_fields > 0) spelled(move, &digits);
+	return digits;
+}
+
+/* Can the coming numbers be written over those of a copy? They must be as long. */
+static int can_renumber(const Copy *copy) {
+	return number_fields == 0 || (number_fields == 1 && copy->digits >= 4 && copy->digits <= 12 &&
+								  copy->digits == digits_of(moves_made + copy->moves));
+}
+
+/* Writes the coming numbers into a copy, four digits at a time: copying a fixed size is fast. */
+static void renumber(Copy *copy) {
+	const uint16_t start = (uint16_t)(output_passed + output_used);
+	const uint16_t *const ends = copy->number_end;
+	char *const text = copy->text;
+	for (size_t line = 0; line < copy->moves;) {
+		const Count first = moves_made + 1 + line;
+		size_t digits = 0;
+		char number[12] = "";
+		const char *const spelling = spelled(first, &digits);
+		memcpy(number, spelling, digits);
+		/* Until the last four digits run over, the others stay as they are. */
+		size_t stop = line + (size_t)(10000 - first % 10000);
+		if (stop > copy->moves) stop = copy->moves;
+		for (Count move = first, last = first % 10000; line < stop; line++, move++, last++) {
+			char *const end = text + ends[line];
+			memcpy(end - digits, number, 4);
+			if (digits > 8) memcpy(end - digits + 4, number + 4, 4);
+			memcpy(end - 4, four_digits(last), 4);
+			number_end[move % LONGEST_COPY] = (uint16_t)(start + ends[line]);
+		}
+	}
+}
+
+/* Keeps the text that was just printed. It is still in `output`. */
+static void keep_copy(int disks, const Copy *printed) {
+	if (copied_bytes > 2000000) forget_copies();
+	Copy *const copy = (Copy *)allocate(1, sizeof *copy);
+	const uint64_t start = output_passed + output_used - printed->length;
+	*copy = *printed;
+	copy->text = (char *)allocate(copy->length, 1);
+	memcpy(copy->text, output + output_used - copy->length, copy->length);
+	if (number_fields > 0) {
+		copy->number_end = (uint16_t *)allocate(copy->moves, sizeof(uint16_t));
+		for (size_t line = 0; line < copy->moves; line++)
+			copy->number_end[line] =
+				(uint16_t)(number_end[(moves_made - copy->moves + 1 + line) % LONGEST_COPY] -
+						   start);
+	}
+	copy->next = copies_of[disks];
+	copies_of[disks] = copy;
+	copied_bytes += sizeof *copy + copy->length;
+}
+
+/* Prints what way(disks, from, via, to) prints, whatever the wording, the rule and the pegs. */
+static void list_tower(Way way, int disks, int from, int via, int to) {
+	Copy wanted = {
+		way, from, via,  to,  disk_fields > 0 ? disks_parked : 0, digits_of(moves_made + 1), 0,
+		0,   NULL, NULL, NULL};
+	Copy *copy = copies_of[disks];
+	while (copy && (copy->way != way || copy->from != from || copy->via != via || copy->to != to ||
+					copy->parked != wanted.parked || copy->digits != wanted.digits))
+		copy = copy->next;
+	if (copy && can_renumber(copy)) {
+		if (number_fields > 0) renumber(copy);
+		put_bytes(copy->text, copy->length);
+		moves_made += copy->moves;
+		return;
+	}
+	const uint64_t start = output_passed + output_used;
+	const Count moves_before = moves_made;
+	way(disks, from, via, to);
+	const uint64_t length = output_passed + output_used - start;
+	if (copy || length == 0 || length > LONGEST_COPY || length > output_used) return;
+	wanted.length = (size_t)length;
+	wanted.moves = (size_t)(moves_made - moves_before);
+	if (wanted.digits == digits_of(moves_made)) keep_copy(disks, &wanted);
+}
+
+/* The same for the disks that lay under so many parked ones. */
+static void list_block(Way way, int parked, int disks, int from, int via, int to) {
+	disks_parked = parked;
+	list_tower(way, disks, from, via, to);
+	disks_parked = 0;
+}
+
+/* ==== Seam: choosing a wording ==== */
+
+/* Does a rule allow this move? Pegs count from 0. A rule is a word, or a list such as AB,BC. */
+static int rule_allows(const char *rule, int pegs, int from, int to) {
+	const char move[] = {(char)('A' + from), (char)('A' + to), '\0'};
+	if (strcmp(rule, "row") == 0) return abs(from - to) == 1;
+	if (strcmp(rule, "cycle") == 0) return to == (from + 1) % pegs;
+	if (strcmp(rule, "star") == 0) return from == 1 || to == 1;
+	return strcmp(rule, "any") == 0 || strstr(rule, move) != NULL;
+}
+
+static void name_peg(int peg, const char *name, size_t length) {
+	memcpy(peg_name[peg], name, length);
+	peg_name[peg][length] = '\0';
+	forget_copies();
+}
+
+/* How many times a field stands in a pattern. */
+static int count_fields(const char *pattern, char letter) {
+	int count = 0;
+	for (const char *at = strchr(pattern, '%'); at; at = strchr(at + 1, '%')) {
+		size_t width = 0;
+		at = read_field(at + 1, &width);
+		count += *at == letter;
+	}
+	return count;
+}
+
+/* Comes before any output. `names` has commas between them; "" leaves them to the input. */
+static void use_wording(const char *pattern, const char *names, const char *rule) {
+	move_pattern = pattern;
+	disk_fields = count_fields(pattern, 'd');
+	number_fields = count_fields(pattern, 'n');
+	for (int peg = 1; peg <= NAMED_PEGS; peg++) {
+		const size_t length = strcspn(names, ",");
+		name_peg(peg, names, length);
+		names += length + (names[length] == ',');
+		for (int to = 1; to <= NAMED_PEGS; to++)
+			ruled_out[peg][to] = (char)!rule_allows(rule, 3, peg - 1, to - 1);
+	}
+	/* The library's own buffer would only cut each chunk in two. */
+	if (output_passed == 0) setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+/* Reads the names of three pegs. Each is one character, which may be several bytes of UTF-8. */
+static void read_peg_names(void) {
+	for (int peg = 1; peg <= 3; peg++) {
+		const unsigned char *const name = (const unsigned char *)read_word();
+		const int length = name[0] < 0xC2 ? 1 : name[0] < 0xE0 ? 2 : name[0] < 0xF0 ? 3 : 4;
+		int valid = word.length == length && name[0] > ' ' && name[0] <= (length > 1 ? 0xF4 : '~');
+		for (int i = 1; i < length; i++) valid = valid && (name[i] & 0xC0) == 0x80;
+		require(valid, "found %s, expected one character: the name of a peg", found());
+		name_peg(peg, word.text, (size_t)length);
+	}
+}
+
+/* The least moves under the rule in use. The sums follow move_tower; up to 32 disks they fit 64
+ * bits. */
+static uint64_t ruled_moves(int disks, int from, int to) {
+	uint64_t moves[4][4] = {{0}};
+	for (int tower = 1; tower <= disks; tower++) {
+		uint64_t less[4][4]; /* for one disk less */
+		memcpy(less, moves, sizeof less);
+		for (int pair = 0; pair < 6; pair++) {
+			const int a = pair / 2 + 1;
+			const int c = (a + pair % 2) % 3 + 1;
+			const int b = 6 - a - c;
+			moves[a][c] =
+				ruled_out[a][c] ? 2 * less[a][c] + less[c][a] + 2 : less[a][b] + 1 + less[b][c];
+		}
+	}
+	return moves[from][to];
+}
+
+/* Reads a tower that goes from peg 1 to `goal`. A listing stops at 2^32 - 1 moves. */
+static int read_listed_disks(int goal) {
+	int most = 32;
+	while (ruled_moves(most, 1, goal) > three_peg_moves(32)) most--;
+	return read_int(most == 32 ? "the number of disks (too many moves to list? use `count`)"
+							   : "the number of disks",
+					0, most);
+}
+
+/* For such towers until a 0, or the end of the input. */
+static int next_listed_tower(int *disks, int goal) {
+	*disks = has_word() ? read_listed_disks(goal) : 0;
+	return *disks > 0;
+}
+
+/* The same with four pegs. f(384) = 2^32 + 1. */
+static int next_four_peg_tower(int *disks) {
+	return next_int(disks, "the number of disks (too many moves to list? use `four`)",
+					MOST_LISTED_DISKS) &&
+		   *disks > 0;
+}
+
+/* ==== Ways to move a tower ==== */
+
+/* The Tower of Hanoi: clear the smaller disks away, move the largest, and put them back on it.
+ * Where a rule forbids that move, the largest disk stops on the third peg, and the smaller ones
+ * get out of its way twice. Either way, no list is shorter. */
+static void move_tower(int disks, int from, int via, int to) {
+	if (disks == 0) return;
+	if (!ruled_out[from][to]) {
+		list_tower(move_tower, disks - 1, from, to, via);
+		print_move(disks, from, to);
+		list_tower(move_tower, disks - 1, via, from, to);
+	} else {
+		list_tower(move_tower, disks - 1, from, via, to);
+		print_move(disks, from, via);
+		list_tower(move_tower, disks - 1, to, via, from);
+		print_move(disks, via, to);
+		list_tower(move_tower, disks - 1, from, via, to);
+	}
+}
+
+/* Four pegs: park the top disks, move the block with three pegs, and bring the parked ones back. */
+static void move_on_four_pegs(int disks, int from, int via, int to) {
+	if (disks == 0) return;
+	const int fourth = 1 + 2 + 3 + 4 - from - via - to;
+	const int parking = via < fourth ? via : fourth;
+	const int spare = via < fourth ? fourth : via;
+	const int block = smallest_block(disks);
+	list_tower(move_on_four_pegs, disks - block, from, spare, parking);
+	list_block(move_tower, disks - block, block, from, spare, to);
+	list_tower(move_on_four_pegs, disks - block, parking, spare, to);
+}
+
+/* Moves a disk from wherever it lies, after clearing the smaller ones onto the third peg. */
+static void bring_disk(int *peg_of, int disk, int to) {
+	const int from = peg_of[disk];
+	if (from == to) return;
+	for (int smaller = disk - 1; smaller > 0; smaller--) bring_disk(peg_of, smaller, 6 - from - to);
+	print_move(disk, from, to);
+	peg_of[disk] = to;
+}
+
+/* A puzzle with many pegs, as it stands. */
+typedef struct {
+	int disks;
+	int peg_of[MAX_DISKS + 1];
+	int is_parking[TABLE_PEGS + 1]; /* pegs that are out of use, since they hold parked disks */
+} Board;
+
+/* Moves the top disks of a peg as the table says, with so many pegs in use. It parks on the first
+ * free peg. Each line names the disk that the moved one comes to lie on. */
+static void move_by_table(Board *board, int disks, int pegs, int from, int to) {
+	if (disks == 1) {
+		const int disk = top_disk(board->peg_of, board->disks, from);
+		const int below = top_disk(board->peg_of, board->disks, to);
+		board->peg_of[disk] = to;
+		print("move %d from %d to %d", disk, from, to);
+		if (below > 0) print(" atop %d", below);
+		print("\n");
+		return;
+	}
+	int parking = 1;
+	while (parking == from || parking == to || board->is_parking[parking]) parking++;
+	const int block = largest_block(disks, pegs);
+	move_by_table(board, disks - block, pegs, from, parking);
+	board->is_parking[parking] = 1;
+	move_by_table(board, block, pegs - 1, from, to);
+	board->is_parking[parking] = 0;
+	move_by_table(board, disks - block, pegs, parking, to);
+}
+
+/* ==== Problems: three-peg counts ==== */
+
+enum { MILLION = 1000000 };
+
+static void solve_count(void) {
+	static Big moves;
+	for (int disks = 0; next_tower(&disks, MILLION);) {
+		three_peg_big(&moves, disks);
+		print_big(&moves);
+	}
+}
+
+static void beecrowd2251(void) {
+	Count test = 0;
+	for (int disks = 0; next_tower(&disks, 64);)
+		print("Teste %C\n%U\n\n", ++test, three_peg_moves(disks));
+}
+
+static void luogu1760(void) {
+	static Big moves;
+	three_peg_big(&moves, read_disks(0, MILLION));
+	print_big(&moves);
+}
+
+/* The least moves are 2^disks - 1. No power of two ends in 0, so 1 can be taken from its end. */
+static void nyoj88(void) {
+	for (Count cases = read_cases(); cases > 0; cases--)
+		print("%U\n",
+			  power_of_two_modulo(read_number("the number of disks", 0, MAX_UINT64), 1000000) - 1);
+}
+
+/* The largest disk moves once, and each smaller one twice as often as the one below it. */
+static void hdu1995(void) {
+	for (Count cases = 0; next_cases(&cases);) {
+		for (; cases > 0; cases--) {
+			const int disks = read_disks(1, 64);
+			const int disk = read_int("the disk", 1, disks);
+			print("%U\n", (uint64_t)1 << (disks - disk));
+		}
+	}
+}
+
+static void hdu1996(void) {
+	for (Count cases = read_cases(); cases > 0; cases--)
+		print("%U\n", position_count(read_disks(0, 40)));
+}
+
+/* ==== Problems: listings ==== */
+
+static void one_tower(void) {
+	list_tower(move_tower, read_listed_disks(3), 1, 2, 3);
+}
+
+static void solve_moves(void) {
+	for (int disks = 0; next_listed_tower(&disks, 3);) list_tower(move_tower, disks, 1, 2, 3);
+}
+
+static void solve_steps(void) {
+	for (int disks = 0; next_listed_tower(&disks, 3);) {
+		moves_made = 0;
+		list_tower(move_tower, disks, 1, 2, 3);
+		print("最后总的步数为%C\n", moves_made);
+	}
+}
+
+static void count_then_moves(void) {
+	const int disks = read_listed_disks(3);
+	print("%U\n", three_peg_moves(disks));
+	list_tower(move_tower, disks, 1, 2, 3);
+}
+
+static void boj1914(void) {
+	static Big moves;
+	const int disks = read_disks(0, MILLION);
+	three_peg_big(&moves, disks);
+	print_big(&moves);
+	if (disks <= 20) list_tower(move_tower, disks, 1, 2, 3);
+}
+
+/* The tower goes to the second peg that is named. */
+static void ybt1205(void) {
+	const int disks = read_listed_disks(2);
+	read_peg_names();
+	list_tower(move_tower, disks, 1, 3, 2);
+}
+
+static void bailian4147(void) {
+	const int disks = read_listed_disks(3);
+	read_peg_names();
+	list_tower(move_tower, disks, 1, 2, 3);
+}
+
+enum { DRAWN_DISKS = 999 };
+
+/* The disks of one peg, from the bottom up. */
+typedef struct {
+	int height;
+	int disk[DRAWN_DISKS];
+} Pile;
+
+static void print_piles(const Pile piles[4]) {
+	for (int peg = 1; peg <= 3; peg++) {
+		print("%c=>%s", 'A' + peg - 1, piles[peg].height > 0 ? "  " : "");
+		print_disks(piles[peg].disk, piles[peg].height);
+		print("\n");
+	}
+	print("\n");
+}
+
+/* Each move is found from its number, so there is no recursion that has to be stopped. */
+static void uva10017(void) {
+	static Pile piles[4];
+	Count problem = 0;
+	for (int disks = 0; next_pair(&disks, DRAWN_DISKS);) {
+		const uint64_t steps =
+			read_number("the number of moves", 0, three_peg_moves(disks < 32 ? disks : 32));
+		piles[1].height = piles[2].height = piles[3].height = 0;
+		for (int disk = disks; disk > 0; disk--) piles[1].disk[piles[1].height++] = disk;
+		print("Problem #%C\n\n", ++problem);
+		print_piles(piles);
+		for (uint64_t step = 1; step <= steps; step++) {
+			const int disk = disk_moved_at(step);
+			Pile *const to = &piles[peg_after(disks, disk, step)];
+			piles[peg_after(disks, disk, step - 1)].height--;
+			to->disk[to->height++] = disk;
+			print_piles(piles);
+		}
+	}
+}
+
+/* ==== Problems: the m-th move, the position after m moves ==== */
+
+static void hdu2175(void) {
+	for (int disks = 0; next_pair(&disks, 64);)
+		print("%d\n",
+			  disk_moved_at(read_number("the number of a move", 1, three_peg_moves(disks))));
+}
+
+static void hdu2511(void) {
+	for (Count cases = read_cases(); cases > 0; cases--) {
+		const int disks = read_disks(1, 64);
+		const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
+		const int disk = disk_moved_at(step);
+		print("%d %d %d\n", disk, peg_after(disks, disk, step - 1), peg_after(disks, disk, step));
+	}
+}
+
+static void boj23250(void) {
+	const int disks = read_disks(1, 64);
+	const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
+	const int disk = disk_moved_at(step);
+	print("%d %d\n", peg_after(disks, disk, step - 1), peg_after(disks, disk, step));
+}
+
+/* Ends a line with the disks of a peg, from the bottom up. `first` comes before the first disk, and
+ * `gap` before each of the others. */
+static void print_pile(const int *peg_of, int disks, int peg, const char *first, const char *gap) {
+	const char *before = first;
+	for (int disk = disks; disk > 0; disk--) {
+		if (peg_of[disk] != peg) continue;
+		print("%s%d", before, disk);
+		before = gap;
+	}
+	print("\n");
+}
+
+static void hdu2184(void) {
+	int bit[MAX_DISKS + 1] = {0};
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (Count cases = read_cases(); cases > 0; cases--) {
+		const int disks = read_disks(1, MAX_DISKS);
+		read_binary(bit, disks);
+		position_after(peg_of, disks, 3, bit);
+		for (int peg = 1; peg <= 3; peg++) {
+			print("%d", pile_height(peg_of, disks, peg));
+			for (int disk = disks; disk > 0; disk--)
+				if (peg_of[disk] == peg) print(" %d", disk);
+			print("\n");
+		}
+	}
+}
+
+/* The tower goes to peg 2. */
+static void spojhan01(void) {
+	int bit[MAX_DISKS + 1] = {0};
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (Count cases = read_cases(); cases > 0; cases--) {
+		const int disks = read_disks(1, MAX_DISKS);
+		read_binary(bit, disks);
+		position_after(peg_of, disks, 2, bit);
+		for (int peg = 1; peg <= 3; peg++) {
+			print("%d:", peg);
+			print_pile(peg_of, disks, peg, " ", "|");
+		}
+	}
+}
+
+/* The first move is always to peg 2, so that is where an odd tower ends. */
+static void uva254(void) {
+	int bit[MAX_DISKS + 1] = {0};
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (int disks = 0; next_pair(&disks, MAX_DISKS);) {
+		read_long_binary(bit, disks);
+		position_after(peg_of, disks, disks % 2 ? 2 : 3, bit);
+		for (int peg = 1; peg <= 3; peg++)
+			print("%d%c", pile_height(peg_of, disks, peg), peg < 3 ? ' ' : '\n');
+	}
+}
+
+/* ==== Problems: is this position on the shortest way? ==== */
+
 static void hdu1997(void) {
-	Peg peg_of[MAX_DISKS + 1];
-	uint64_t steps = 0;
-	while (next_counted()) {
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(0, 64);
 		read_position(peg_of, disks);
-		put_text(steps_before(disks, 3, peg_of, &steps) ? "true\n" : "false\n");
+		print("%s\n", is_on_the_way(peg_of, disks, 3) ? "true" : "false");
 	}
 }
 
-/* Timus 1054: the moves made on the way from peg 1 to peg 2. */
+/* The tower goes to peg 2. The moves made so far are as many as lead back to peg 1. */
 static void timus1054(void) {
-	Peg peg_of[MAX_DISKS + 1];
-	uint64_t steps = 0;
+	int peg_of[MAX_DISKS + 1] = {0};
 	const int disks = read_disks(0, 64);
-	read_pegs_of_disks(peg_of, disks, 3);
-	if (steps_before(disks, 2, peg_of, &steps)) {
-		put_number(steps, "\n");
+	read_pegs_of_disks(peg_of, disks);
+	if (is_on_the_way(peg_of, disks, 2)) {
+		print("%U\n", gathering_moves(peg_of, disks, 1));
 	} else {
-		put_text("-1\n");
+		print("-1\n");
 	}
 }
 
-/* Kattis thathanoi, Baekjoon 15075: the moves that remain on the way to the third peg. A pile may
- * be out of order, and the answer is then "No". */
+/* A pile may be out of order, and the answer is then "No". */
 static void thathanoi(void) {
-	Peg peg_of[MAX_DISKS + 1] = {0};
+	int peg_of[MAX_DISKS + 1] = {0};
 	int disks = 0;
 	int in_order = 1;
 	for (int peg = 1; peg <= 3; peg++) {
-		int below = 64;
-		for (int left = read_int("the height of a pile", 0, 64 - disks); left > 0; left--) {
-			const int disk = read_new_disk(peg_of, 64, peg);
-			in_order = in_order && disk <= below;
+		const int height = read_int("the height of a pile", 0, 64 - disks);
+		for (int i = 0, below = MAX_DISKS; i < height; i++) {
+			const int disk = read_new_disk(peg_of, 64);
+			if (disk > below) in_order = 0;
+			peg_of[disk] = peg;
 			below = disk;
-			disks++;
 		}
+		disks += height;
 	}
-	for (int disk = 1; disk <= disks; disk++)
-		if (!peg_of[disk]) refuse("found no disk %d, expected each of 1 to %d", disk, disks);
-	uint64_t steps = 0;
-	if (in_order && steps_before(disks, 3, peg_of, &steps)) {
-		put_number(three_peg_moves(disks) - steps, "\n");
+	require_every_disk(peg_of, disks);
+	if (in_order && is_on_the_way(peg_of, disks, 3)) {
+		print("%U\n", gathering_moves(peg_of, disks, 3));
 	} else {
-		put_text("No\n");
+		print("No\n");
 	}
 }
 
 /* ==== Problems: from any position ==== */
 
-/* POJ 1920, Baekjoon 2270: gather the disks on any peg. The largest one's peg is the best, since it
- * then never moves. */
-static void poj1920(void) {
-	static Peg peg_of[1000001];
-	const int disks = read_disks(1, 1000000);
-	int height[4];
-	for (int peg = 1, left = disks; peg <= 3; peg++) height[peg] = read_height(peg, &left);
-	for (int peg = 1; peg <= 3; peg++) read_pile(peg_of, disks, peg, height[peg]);
-	put_int(peg_of[disks], "\n");
-	put_number(gathering_moves(peg_of, disks, peg_of[disks], 1000000), "\n");
+/* The peg of the largest disk is the best, since that disk then never moves. */
+static void gather_anywhere(void) {
+	static int peg_of[1000001];
+	const int disks = read_disks(1, MILLION);
+	read_heights_then_piles(peg_of, disks);
+	print("%d\n%d\n", peg_of[disks], gathering_remainder(peg_of, disks, peg_of[disks], 1000000));
 }
 
-/* "Case 1: 5" */
-static void put_case(uint64_t number, uint64_t answer) {
-	put_text("Case ");
-	put_number(number, ": ");
-	put_number(answer, "\n");
-}
-
-/* UVa 10795: from one position to another. The known accepted answers move the largest disk once,
- * even where twice is shorter. */
+/* The programs that are known to pass move the largest disk once, even where twice is shorter. */
 static void uva10795(void) {
-	Peg start[MAX_DISKS + 1];
-	Peg goal[MAX_DISKS + 1];
-	uint64_t number = 0;
+	int start[MAX_DISKS + 1] = {0};
+	int goal[MAX_DISKS + 1] = {0};
+	Count test = 0;
 	for (int disks = 0; next_tower(&disks, 64);) {
-		read_pegs_of_disks(start, disks, 3);
-		read_pegs_of_disks(goal, disks, 3);
-		put_case(++number, route_moves(start, goal, largest_to_move(start, goal, disks), 0));
+		read_pegs_of_disks(start, disks);
+		read_pegs_of_disks(goal, disks);
+		print("Case %C: %U\n", ++test,
+			  direct_moves(start, goal, largest_to_move(start, goal, disks)));
 	}
 }
 
-/* Luogu P1242: a truly shortest way from one position to another, then its length. */
 static void luogu1242(void) {
-	Peg now[MAX_DISKS + 1];
-	Peg goal[MAX_DISKS + 1];
+	int now[MAX_DISKS + 1] = {0};
+	int goal[MAX_DISKS + 1] = {0};
 	const int disks = read_disks(0, 63);
 	read_position(now, disks);
 	read_position(goal, disks);
 	const int largest = largest_to_move(now, goal, disks);
-	const uint64_t once = route_moves(now, goal, largest, 0);
-	const uint64_t twice = route_moves(now, goal, largest, 1);
-	const uint64_t moves = twice < once ? twice : once;
-	if (moves > three_peg_moves(32))
-		refuse("found positions too far apart to list, expected fewer than 2^32 moves");
-	wording = "move %d from %F to %T\n";
-	if (twice < once) bring_disk(now, largest, 6 - now[largest] - goal[largest]);
+	const uint64_t direct = direct_moves(now, goal, largest);
+	const uint64_t detour = detour_moves(now, goal, largest);
+	require(direct <= three_peg_moves(32) || detour <= three_peg_moves(32),
+			"found positions too far apart to list, expected fewer than 2^32 moves");
+	if (detour < direct) bring_disk(now, largest, 6 - now[largest] - goal[largest]);
 	for (int disk = largest; disk > 0; disk--) bring_disk(now, disk, goal[disk]);
-	put_number(moves, "\n");
+	print("%U\n", detour < direct ? detour : direct);
 }
 
-/* HackerRank gena: gather the disks on the first of four pegs. */
+/* No formula is known for four pegs and any position, but there are only 4^10 positions. */
 static void hrgena(void) {
-	Peg peg_of[SEARCH_DISKS + 1];
-	const int disks = read_disks(0, SEARCH_DISKS);
-	read_pegs_of_disks(peg_of, disks, 4);
-	put_int(four_peg_search(peg_of, disks), "\n");
+	static uint8_t back[1 << 20];
+	Puzzle puzzle = {4, 1, 0, 0, {{0}}};
+	for (int left = read_disks(0, 10); left > 0; left--) {
+		puzzle.start += (read_int("the peg of a disk", 1, 4) - 1) * puzzle.positions;
+		puzzle.positions *= 4;
+	}
+	print("%d\n", search(&puzzle, 2, back));
 }
 
 /* ==== Problems: four and more pegs ==== */
 
-/* AcWing 96, POJ 1958: the least moves with four pegs, for 1 to 12 disks. There is no input. */
 static void acwing96(void) {
-	for (int disks = 1; disks <= 12; disks++) put_number(best_split(disks, 4)->moves, "\n");
+	for (int disks = 1; disks <= 12; disks++) print("%U\n", four_peg_moves(disks));
 }
 
-enum { FOUR_PEG_DISKS = 1000000000 };
-
-/* From the table as far as it goes, each number spelled only once; then by the closed form. */
-static void put_four_peg_count(int disks) {
-	static char text[TABLE_DISKS + 1][16];
-	static const char *start[TABLE_DISKS + 1];
-	static Big moves;
-	if (disks <= TABLE_DISKS) {
-		char *const end = text[disks] + 15;
-		if (!start[disks]) start[disks] = spell_number(best_split(disks, 4)->moves, end);
-		put_bytes(start[disks], (size_t)(end - start[disks]));
-		put_char('\n');
-	} else {
-		four_peg_big(&moves, disks);
-		put_big(&moves);
-	}
+static void hdu1207(void) {
+	for (int disks = 0; next_disks(&disks, TABLE_DISKS);) print_entry(four_peg_moves, disks);
 }
 
-/* four: the least moves with four pegs. */
+static void boj9942(void) {
+	Count test = 0;
+	for (int disks = 0; next_disks(&disks, TABLE_DISKS);)
+		print("Case %C: %U\n", ++test, four_peg_moves(disks));
+}
+
+/* From the table as far as it goes, and then by the closed form. */
 static void solve_four(void) {
-	for (int disks = 0; next_tower(&disks, FOUR_PEG_DISKS);) put_four_peg_count(disks);
-}
-
-/* The least moves, then the blocks that the tower is cut into. A widely copied program goes on
- * `into_block`, where it should go on into the parked disks: its path describes no solution. */
-static void answer_paths(int into_block) {
-	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
-		put_text("最优移动次数为: ");
-		put_number(best_split(disks, 4)->moves, "\noptimal path:\n");
-		while (disks >= (into_block ? 3 : 1)) {
-			const int block = best_split(disks, 4)->least_block;
-			put_int(block, " ");
-			disks = into_block ? block : disks - block;
+	static Big moves;
+	for (int disks = 0; next_tower(&disks, 1000 * MILLION);) {
+		if (disks <= TABLE_DISKS) {
+			print_entry(four_peg_moves, disks);
+		} else {
+			four_peg_big(&moves, disks);
+			print_big(&moves);
 		}
-		put_text(into_block ? "0 0 \n" : "\n");
 	}
 }
 
+/* The path is the bottom block, and then the path of the parked disks. */
 static void solve_four_path(void) {
-	answer_paths(0);
-}
-
-static void solve_four_path_compat(void) {
-	answer_paths(1);
-}
-
-/* four-moves: a shortest solution from A to D. f(384) = 2^32 + 1 is too many to list. */
-static void solve_four_moves(void) {
-	Yard yard = {list_tower, 0, ""};
-	start_listing("%F -> %T\n");
-	while (next_case()) {
-		const int disks =
-			read_int("the number of disks (too many moves to list? use `four`)", 0, 383);
-		if (disks == 0) return;
-		move_by_table(&yard, disks, 4, 1, 4);
+	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
+		print("最优移动次数为: %U\noptimal path:\n", four_peg_moves(disks));
+		for (int left = disks; left > 0; left -= smallest_block(left))
+			print("%d ", smallest_block(left));
+		print("\n");
 	}
 }
 
-/* pegs: the Frame-Stewart number. */
+/* A widely copied program goes on into the block, where it should go on into the parked disks. Its
+ * path describes no solution. */
+static void solve_four_path_compat(void) {
+	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
+		print("最优移动次数为: %U\noptimal path:\n", four_peg_moves(disks));
+		for (int left = disks; left >= 3; left = smallest_block(left))
+			print("%d ", smallest_block(left));
+		print("0 0 \n");
+	}
+}
+
+static void solve_four_moves(void) {
+	for (int disks = 0; next_four_peg_tower(&disks);) list_tower(move_on_four_pegs, disks, 1, 2, 4);
+}
+
+/* A 0 is a case like any other. */
+static void uva10254(void) {
+	static Big moves;
+	for (int disks = 0; next_disks(&disks, 1000 * MILLION);) {
+		four_peg_big(&moves, disks);
+		print_big(&moves);
+	}
+}
+
+static void boj1607(void) {
+	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)MILLION * MILLION);
+	print("%U\n", four_peg_remainder(disks, 9901));
+}
+
+static void luogu1573(void) {
+	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)MILLION * MILLION);
+	print("%U\n", four_peg_remainder(disks, 1000007));
+}
+
+/* "0 4" is a case like any other. */
+static void uva10444(void) {
+	Count test = 0;
+	for (int disks = 0, pegs = 0; next_disks_and_pegs(&disks, &pegs);)
+		print("Case %C: %U\n", ++test, frame_stewart(disks, pegs));
+}
+
 static void solve_pegs(void) {
 	static Big moves;
-	for (int disks = 0; next_tower(&disks, BIG_BITS);) {
-		const int pegs = read_int("the number of pegs", 3, 1000000);
-		if (pegs == 3) {
-			put_three_peg_count(disks);
-		} else {
-			frame_stewart_big(&moves, disks, pegs);
-			put_big(&moves);
-		}
+	for (int disks = 0, pegs = 0; next_tower_and_pegs(&disks, &pegs, MILLION);) {
+		if (pegs == 3) three_peg_big(&moves, disks);
+		if (pegs > 3) frame_stewart_big(&moves, disks, pegs);
+		print_big(&moves);
 	}
 }
 
-/* HDU 1207: the least moves with four pegs. */
-static void hdu1207(void) {
-	while (next_case()) put_number(best_split(read_disks(0, TABLE_DISKS), 4)->moves, "\n");
+/* Prints the number of moves, and the moves from the first peg to the last. */
+static void print_solution(int disks, int pegs) {
+	Board board = {disks, {0}, {0}};
+	for (int disk = 1; disk <= disks; disk++) board.peg_of[disk] = 1;
+	print("%U\n", frame_stewart(disks, pegs));
+	move_by_table(&board, disks, pegs, 1, pegs);
 }
 
-/* Baekjoon 9942: the least moves with four pegs, as numbered cases. */
-static void boj9942(void) {
-	for (uint64_t number = 1; next_case(); number++)
-		put_case(number, best_split(read_disks(0, TABLE_DISKS), 4)->moves);
-}
-
-/* UVa 10254: the least moves with four pegs, in full. A 0 is a case like any other. */
-static void uva10254(void) {
-	while (next_case()) put_four_peg_count(read_disks(0, FOUR_PEG_DISKS));
-}
-
-static void answer_four_pegs_modulo(uint64_t modulus) {
-	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)1000000 * 1000000);
-	put_number(four_peg_remainder(disks, modulus), "\n");
-}
-
-/* Baekjoon 1607: the least moves with four pegs, modulo 9901. */
-static void boj1607(void) {
-	answer_four_pegs_modulo(9901);
-}
-
-/* Luogu P1573: the least moves with four pegs, modulo 10^6 + 7. */
-static void luogu1573(void) {
-	answer_four_pegs_modulo(1000007);
-}
-
-/* UVa 10444: the Frame-Stewart number. "0 4" is a case like any other. */
-static void uva10444(void) {
-	uint64_t number = 0;
-	for (int disks = 0; next_pair(&disks, 0, TABLE_DISKS);) {
-		const int pegs = read_int("the number of pegs", disks <= 64 ? 3 : 4, TABLE_PEGS);
-		put_case(++number, pegs == 3 ? three_peg_moves(disks) : best_split(disks, pegs)->moves);
-	}
-}
-
-/* Real piles, as try_move keeps them, for a listing that says what each disk lands on. */
-static uint64_t stacked[TABLE_PEGS + 1];
-
-/* A block numbers its disks from 1, so the piles are asked which disk this is. */
-static void put_landing(int disk, int from, int to) {
-	const int below = lowest_bit(stacked[to]);
-	disk = lowest_bit(stacked[from]);
-	try_move(stacked, from, to);
-	put_move(disk, from, to);
-	put_text(below ? " atop " : "\n");
-	if (below) put_int(below, "\n");
-}
-
-static void list_landings(int disks, int from, int via, int to) {
-	move_tower(put_landing, disks, from, via, to);
-}
-
-/* SGU 202: the number of moves, then the moves from the first peg to the last. */
 static void sgu202(void) {
-	Yard yard = {list_landings, 1, ""};
 	const int disks = read_disks(1, 64);
-	const int pegs = read_int("the number of pegs", 4, TABLE_PEGS);
-	memset(stacked, 0, sizeof stacked);
-	stacked[1] = three_peg_moves(disks); /* n bits set */
-	wording = "move %d from %f to %t";
-	put_number(best_split(disks, pegs)->moves, "\n");
-	move_by_table(&yard, disks, pegs, 1, pegs);
+	print_solution(disks, read_int("the number of pegs", 4, TABLE_PEGS));
 }
 
-/* ZOJ 2338: a count, then cases of SGU 202, with an empty line between their answers. */
 static void zoj2338(void) {
-	for (const char *gap = ""; next_counted(); gap = "\n") {
-		put_text(gap);
-		sgu202();
+	for (Count test = 0, cases = read_cases(); test < cases; test++) {
+		const int disks = read_disks(1, 64);
+		const int pegs = read_int("the number of pegs", 4, TABLE_PEGS);
+		if (test > 0) print("\n");
+		print_solution(disks, pegs);
 	}
 }
 
 /* ==== Problems: restricted moves ==== */
 
-/* HDU 2064: pegs in a row, end to end. The largest disk moves twice and the others cross three
- * times: 3^n - 1. 3^40 < 2^64. */
 static void hdu2064(void) {
-	while (next_case()) put_number(power(3, (uint64_t)read_disks(0, 40), 0) - 1, "\n");
+	for (int disks = 0; next_disks(&disks, 40);) print("%U\n", row_moves(disks));
 }
 
-/* HDU 2077: pegs in a row, and the largest disk may lie on any other. The others then cross once,
- * pausing in the middle for its two moves: 3^(n-1) - 1 + 2. */
+/* The largest disk may lie on any other. So the others cross only once, and while they stand in the
+ * middle it steps over them in two moves. */
 static void hdu2077(void) {
-	while (next_counted()) put_number(power(3, (uint64_t)read_disks(1, 41) - 1, 0) + 1, "\n");
+	for (Count cases = read_cases(); cases > 0; cases--)
+		print("%U\n", row_moves(read_disks(1, 41) - 1) + 2);
 }
 
-static int is_neighbour(int from, int to) {
-	return abs(from - to) == 1;
-}
-
-/* Eolymp 2170: the moves with pegs in a row. Past 20 disks they would be 2^32 or more. */
-static void eolymp2170(void) {
-	wording = "%d %f %t\n";
-	move_by_rule(is_neighbour, read_disks(0, 20), 1, 3);
-}
-
-static int is_next_in_cycle(int from, int to) {
-	return to == from % 3 + 1;
-}
-
-/* mccme 3052: the moves with pegs in a cycle. Past 21 disks they would be 2^32 or more. */
-static void mccme3052(void) {
-	wording = "%d %f %t\n";
-	move_by_rule(is_next_in_cycle, read_disks(0, 21), 1, 3);
-}
-
-/* Luogu P4285, POJ 3572: always make the first legal move of a list. Every other move is then one
- * of disk 1, and only there is any choice left. */
+/* Every second move is one of disk 1, and only there is any choice left. */
 static void luogu4285(void) {
 	const int disks = read_disks(1, 40);
 	int favourite[4] = {0};
-	int seen[4][4] = {{0}};
-	for (int rank = 0; rank < 6; rank++) {
-		const char *const letters = read_word();
-		const int from = letters[0] - 'A' + 1;
-		const int to = letters[1] - 'A' + 1;
-		if (word.length != 2 || strspn(letters, "ABC") != 2 || from == to || seen[from][to]++)
-			refuse("found %s, expected each of AB, AC, BA, BC, CA and CB once", found());
-		if (!favourite[from]) favourite[from] = to;
+	for (int rank = 1, from = 0, to = 0; rank <= 6; rank++) {
+		read_new_move(&from, &to);
+		if (favourite[from] == 0) favourite[from] = to;
 	}
-	put_number(ranked_game_moves(disks, favourite), "\n");
+	print("%U\n", ranked_game_moves(disks, favourite));
 }
 
-/* Codeforces 392B: the lowest cost from peg 1 to peg 3. */
+/* The price of a move, or of staying on a peg. 3 * 2^45 * 10^5 < 2^64, so 45 disks are safe. */
+static uint64_t read_price(int stays) {
+	return stays ? read_number("the price of staying on a peg", 0, 0)
+				 : read_number("the price of a move", 0, 100000);
+}
+
 static void cf392b(void) {
 	uint64_t price[4][4] = {{0}};
 	for (int from = 1; from <= 3; from++)
-		for (int to = 1; to <= 3; to++)
-			price[from][to] = from == to ? read_number("the price of staying on a peg", 0, 0)
-										 : read_number("the price of a move", 0, 100000);
-	put_number(cheapest_tower(read_disks(0, 45), price), "\n"); /* 3 * 2^45 * 10^5 < 2^64 */
+		for (int to = 1; to <= 3; to++) price[from][to] = read_price(from == to);
+	print("%U\n", cheapest_tower(read_disks(0, 45), price));
 }
 
 /* ==== Problems: equal disks ==== */
 
-/* Luogu P1096: two alike disks of each size, so every move is made twice. */
+/* There are two alike disks of each size, so every move is made twice. */
 static void luogu1096(void) {
 	static Big moves;
-	three_peg_big(&moves, read_int("the number of sizes", 0, BIG_BITS));
+	three_peg_big(&moves, read_int("the number of sizes", 0, MILLION));
 	big_scale(&moves, 2, 0);
-	put_big(&moves);
+	print_big(&moves);
 }
 
-/* POJ 3601: equal disks keep their order. */
 static void poj3601(void) {
 	static int copies[100001];
-	while (next_case()) {
-		const int sizes = read_int("the number of sizes", 0, 100000);
+	for (int sizes = 0; next_int(&sizes, "the number of sizes", 100000);) {
 		const uint64_t modulus = read_number("the modulus", 1, 1000000000);
 		for (int size = 1; size <= sizes; size++)
 			copies[size] = read_int("the number of disks of a size", 1, 1000000000);
-		put_number(ordered_tower_moves(copies, sizes, modulus), "\n");
+		print("%U\n", ordered_tower_moves(copies, sizes, modulus));
 	}
 }
 
-/* HDU 2587: equal disks keep their order, on a cycle. */
 static void hdu2587(void) {
-	while (next_case()) {
-		const int sizes = read_int("the number of sizes", 0, 1000000);
+	for (int sizes = 0; next_int(&sizes, "the number of sizes", MILLION);) {
 		const uint64_t copies = read_number("the number of disks of a size", 0, MAX_UINT64);
-		put_number(ordered_cycle_moves(sizes, copies, 20090308), "\n");
+		print("%U\n", ordered_cycle_moves(sizes, copies, 20090308));
 	}
 }
 
 /* ==== Problems: replaying a given solution ==== */
 
-/* ZOJ 2954: p if move p completes the tower on peg 3, -p if it is illegal, whichever comes first;
- * otherwise 0. */
+/* Prints p if move p completes the tower on peg 3, or -p if it is illegal, whichever comes first;
+ * otherwise 0. Later moves must still be read. */
 static void zoj2954(void) {
-	while (next_counted()) {
-		uint64_t pile[4] = {0, three_peg_moves(read_disks(1, 64)), 0, 0}; /* n bits set */
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (Count cases = read_cases(); cases > 0; cases--) {
+		const int disks = read_disks(1, 64);
 		const int moves = read_int("the number of moves", 0, 1000000000);
-		int deciding = 0;
-		int legal = 1;
+		int result = 0;
+		for (int disk = 1; disk <= disks; disk++) peg_of[disk] = 1;
 		for (int move = 1; move <= moves; move++) {
 			const int from = read_int("a peg", 1, 3);
 			const int to = read_int("a peg", 1, 3);
-			if (deciding) continue;
-			if (from == to) refuse("found a move from peg %d to itself, expected two pegs", from);
-			legal = try_move(pile, from, to);
-			if (!legal || (pile[1] == 0 && pile[2] == 0)) deciding = move;
+			if (result != 0) continue;
+			require(from != to, "found a move from peg %d to itself, expected two pegs", from);
+			const int disk = top_disk(peg_of, disks, from);
+			const int below = top_disk(peg_of, disks, to);
+			if (disk == 0 || (below > 0 && below < disk)) {
+				result = -move;
+			} else {
+				peg_of[disk] = to;
+				if (pile_height(peg_of, disks, 3) == disks) result = move;
+			}
 		}
-		put_text(legal ? "" : "-");
-		put_int(deciding, "\n");
+		print("%d\n", result);
 	}
 }
 
@@ -1581,8 +1823,8 @@ static const Problem problems[] = {
 	/* Three-peg listings */
 	{"moves", solve_moves, "The moves, from A to C"},
 	{"steps", solve_steps, "The moves, numbered, in Chinese"},
-	{"cses2165", cses2165, "The count, then the moves"},
-	{"boj11729", cses2165, "The count, then a million moves"},
+	{"cses2165", count_then_moves, "The count, then the moves"},
+	{"boj11729", count_then_moves, "The count, then a million moves"},
 	{"boj1914", boj1914, "A big count, and the moves if few"},
 	{"bailian4147", bailian4147, "Named pegs, to the third"},
 	{"ybt1205", ybt1205, "Named pegs, to the second"},
@@ -1601,8 +1843,8 @@ static const Problem problems[] = {
 	{"thathanoi", thathanoi, "Moves after a position"},
 	{"boj15075", NULL, NULL},
 	/* From any position */
-	{"poj1920", poj1920, "Gather the disks, in 16 MB"},
-	{"boj2270", poj1920, "Gather the disks on one peg"},
+	{"poj1920", gather_anywhere, "Gather the disks, in 16 MB"},
+	{"boj2270", gather_anywhere, "Gather the disks on one peg"},
 	{"uva10795", uva10795, "Moves between two positions"},
 	{"luogu1242", luogu1242, "The way between two positions"},
 	{"hrgena", hrgena, "Gather the disks, with four pegs"},
@@ -1625,8 +1867,8 @@ static const Problem problems[] = {
 	/* Restricted moves: in a row, in a cycle, by priority, at a cost */
 	{"hdu2064", hdu2064, "Pegs in a row"},
 	{"hdu2077", hdu2077, "In a row, largest disk on top"},
-	{"eolymp2170", eolymp2170, "The moves, in a row"},
-	{"mccme3052", mccme3052, "The moves, in a cycle"},
+	{"eolymp2170", one_tower, "The moves, in a row"},
+	{"mccme3052", one_tower, "The moves, in a cycle"},
 	{"cf392b", cf392b, "Moves at a cost"},
 	{"luogu4285", luogu4285, "Moves by priority"},
 	{"poj3572", NULL, NULL},
@@ -1642,10 +1884,40 @@ static const Problem problems[] = {
 
 enum { PROBLEM_ROWS = sizeof problems / sizeof *problems };
 
+typedef struct {
+	const char *problem, *line, *names, *rule;
+} Wording;
+
+/* How each listing words a move, one row to a line. A cut gets its printf from here. */
+static const Wording wordings[] = {
+	{"moves", "%f -> %t", "A,B,C", "any"},
+	{"steps", "第%n步:将%d号盘子%f---->%t", "1,2,3", "any"},
+	{"cses2165", "%f %t", "1,2,3", "any"},
+	{"boj11729", "%f %t", "1,2,3", "any"},
+	{"boj1914", "%f %t", "1,2,3", "any"},
+	{"bailian4147", "%d:%f->%t", "", "any"},
+	{"ybt1205", "%f->%d->%t", "", "any"},
+	{"luogu1242", "move %d from %f to %t", "A,B,C", "any"},
+	{"four-moves", "%f -> %t", "A,B,C,D", "any"},
+	{"eolymp2170", "%d %f %t", "1,2,3", "row"},
+	{"mccme3052", "%d %f %t", "1,2,3", "cycle"},
+};
+
+/* NULL for a problem that has none. */
+static const Wording *find_wording(const Problem *problem) {
+	for (size_t row = 0; row < sizeof wordings / sizeof *wordings; row++)
+		if (strcmp(wordings[row].problem, problem->name) == 0) return &wordings[row];
+	return NULL;
+}
+
+/* ==== Finding a problem by its name ==== */
+
+enum { NAME_MAX_LENGTH = 64 };
+
 /* Copies the start of a name in lower case, without '-' and '_', and returns its length. */
-static int plain_name(const char *name, char plain[WORD_MAX]) {
+static int plain_name(const char *name, char plain[NAME_MAX_LENGTH]) {
 	int length = 0;
-	for (; *name && length < WORD_MAX; name++) {
+	for (; *name && length < NAME_MAX_LENGTH; name++) {
 		if (*name == '-' || *name == '_') continue;
 		plain[length++] = (char)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name);
 	}
@@ -1654,12 +1926,13 @@ static int plain_name(const char *name, char plain[WORD_MAX]) {
 
 /* How many letters must be added, dropped or changed to turn one name into the other. */
 static int name_distance(const char *typed_name, const char *known_name) {
-	char typed[WORD_MAX];
-	char known[WORD_MAX];
+	char typed[NAME_MAX_LENGTH];
+	char known[NAME_MAX_LENGTH];
 	const int typed_length = plain_name(typed_name, typed);
 	const int known_length = plain_name(known_name, known);
-	int edits[WORD_MAX + 1]; /* from the letters typed so far to each prefix of the known name */
-	for (int k = 0; k <= WORD_MAX; k++) edits[k] = k;
+	int edits[NAME_MAX_LENGTH +
+			  1]; /* from the letters typed so far to each prefix of the known name */
+	for (int k = 0; k <= NAME_MAX_LENGTH; k++) edits[k] = k;
 	for (int t = 0; t < typed_length; t++) {
 		int diagonal = edits[0]++;
 		for (int k = 1; k <= known_length; k++) {
@@ -1673,9 +1946,10 @@ static int name_distance(const char *typed_name, const char *known_name) {
 }
 
 /* Ends the run over an unknown name. */
-static void suggest_names(const char *name, int nearest, const char *where) {
-	fprintf(stderr, "solver: %sno problem is named %s; nearest:", where,
-			quoted(name, strlen(name)));
+static void suggest_names(const char *name, int nearest) {
+	fputs("solver: ", stderr);
+	if (name == word.text) fprintf(stderr, "line %lu: ", word.line);
+	fprintf(stderr, "no problem is named %s; nearest:", quoted(name, strlen(name)));
 	for (int row = 0, shown = 0; row < PROBLEM_ROWS && shown < 4; row++) {
 		if (name_distance(name, problems[row].name) > nearest) continue;
 		fprintf(stderr, " %s", problems[row].name);
@@ -1685,15 +1959,15 @@ static void suggest_names(const char *name, int nearest, const char *where) {
 	exit(2);
 }
 
-static const Problem *find_problem(const char *name, const char *where) {
+static const Problem *find_problem(const char *name) {
 	const Problem *problem = problems;
-	int nearest = WORD_MAX;
+	int nearest = NAME_MAX_LENGTH;
 	for (int row = 0; row < PROBLEM_ROWS && nearest > 0; row++) {
 		const int distance = name_distance(name, problems[row].name);
 		if (problems[row].solve) problem = &problems[row];
 		if (distance < nearest) nearest = distance;
 	}
-	if (nearest > 0) suggest_names(name, nearest, where);
+	if (nearest > 0) suggest_names(name, nearest);
 	return problem;
 }
 
@@ -1744,26 +2018,24 @@ static int next_argument_byte(void) {
 /* The problem that the first word of stdin asks for. */
 static const Problem *problem_on_stdin(void) {
 	/* A judge that gives no input may close stdin, so here an unreadable one counts as empty. */
-	if (ungetc(getchar(), stdin) == EOF || !has_word()) return find_problem("acwing96", "");
+	if (ungetc(getchar(), stdin) == EOF || !has_word()) return find_problem("acwing96");
 	const int letter = word.text[0] | 0x20; /* in lower case */
 	if (letter < 'a' || letter > 'z' || strlen(word.text) != (size_t)word.length)
-		return find_problem("four", "");
-	char where[32];
-	sprintf(where, "line %lu: ", word.line);
-	return find_problem(read_word(), where);
+		return find_problem("four");
+	return find_problem(read_word());
 }
 
 /* Carries out a call that starts with an option, followed by `more` arguments. */
 static void run_option(char **arguments, int more) {
 	const char *const option = arguments[0];
 	if (more == 0 && (!strcmp(option, "--help") || !strcmp(option, "-h"))) {
-		put_text(usage);
+		print("%s", usage);
 	} else if (more == 0 && !strcmp(option, "--version")) {
-		put_text("hanoi-solver " VERSION "\n");
+		print("hanoi-solver %s\n", VERSION);
 	} else if (more == 0 && !strcmp(option, "--list")) {
 		list_problems();
 	} else if (more == 1 && !strcmp(option, "--which")) {
-		puts(find_problem(arguments[1], "")->name);
+		puts(find_problem(arguments[1])->name);
 	} else {
 		fprintf(stderr, "solver: wrong use of %s; --help shows the options\n",
 				quoted(option, strlen(option)));
@@ -1771,15 +2043,24 @@ static void run_option(char **arguments, int more) {
 	}
 }
 
+static void solve(const Problem *problem) {
+	const Wording *const wording = find_wording(problem);
+	if (wording) use_wording(wording->line, wording->names, wording->rule);
+	problem->solve();
+}
+
 int main(int argc, char **argv) {
 	if (argc < 2) {
-		problem_on_stdin()->solve();
+		solve(problem_on_stdin());
 	} else if (argv[1][0] == '-') {
 		run_option(argv + 1, argc - 2);
 	} else {
 		input_arguments = argv + 2;
 		if (argc > 2) next_byte = next_argument_byte;
-		find_problem(argv[1], "")->solve();
+		solve(find_problem(argv[1]));
+		if (argc > 2 && has_word())
+			fprintf(stderr, "solver: the input had ended, so %s and what follows it was not used\n",
+					found());
 	}
 	flush_output();
 	return 0;

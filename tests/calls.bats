@@ -35,6 +35,14 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
     { try "$SOLVER" acwing96 && same "$(cat)" 5; } <in
 }
 
+@test "arguments that are left over get a line on stderr" {
+    try "$SOLVER" luogu1760 15 000
+    stops 0 '"000" and what follows it was not used'
+    printed 32767
+    try "$SOLVER" hdu2175 3 4 0 0
+    answers 3
+}
+
 @test "names ignore case, - and _; aliases run their problem" {
     for pair in HDU-1207:hdu1207 Four_Path:four-path fourpathcompat:four-path-compat \
         poj1958:acwing96 poj3572:luogu4285 bzoj1019:luogu4285 boj1155:luogu4285 \

@@ -1,9 +1,9 @@
 #!/usr/bin/env bats
-# The pages say what the product does.
+# Slow. The pages say what the product does.
 load helpers
 
 # Runs every `$ command` of a page's console blocks in a copy of the project, and compares what it
-# prints. A line "..." stands for any lines. Times, memory and sizes in bytes may differ.
+# prints. A line "..." stands for any lines. Times and memory may differ.
 examples_hold() {
     local count i
     copy_project "$PWD/copy"
@@ -16,7 +16,7 @@ examples_hold() {
     ((count > 0)) || fail 'the page has no example'
     for ((i = 1; i <= count; i++)); do
         # T keeps `make test` from running this test again.
-        (cd copy || exit; HOME=$BATS_TEST_TMPDIR XDG_CACHE_HOME='' T=tests/checker.bats \
+        (cd copy || exit; HOME=$BATS_TEST_TMPDIR XDG_CACHE_HOME='' T=tests/cases.bats \
             PATH=$BATS_TEST_TMPDIR/.local/bin:${BATS%/*}:$PATH bash "../command$i" </dev/null 2>&1 || :) |
             sed "s|$BATS_TEST_TMPDIR|~|" >printed
         awk -f "$ROOT/tests/matches.awk" "shown$i" printed ||
@@ -41,17 +41,19 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md pr
     done
 }
 
-@test "docs: the pictures and the index are not stale (make docs writes them)" {
-    mkdir docs problems
-    make -s -C "$ROOT" docs DOCS_TO="$PWD"
-    for file in docs/* problems/*; do cmp "$file" "$ROOT/$file"; done
+@test "docs: the pictures, the index and the code in the pages are not stale (make docs writes them)" {
+    copy_project "$PWD/copy"
+    mkdir -p new/docs new/problems
+    make -s -C copy docs DOCS_TO="$PWD/new"
+    for name in $(problem_names); do test -f "new/problems/$name/README.md"; done
+    (cd new && find . -type f) | while read -r file; do cmp "new/$file" "$ROOT/$file"; done
 }
 
 @test "docs: every link leads to a file" {
     for page in $(pages); do
         while read -r link; do
             [[ $link == http* || -e $ROOT/$(dirname "$page")/$link ]] || fail "$page links to $link"
-        done < <(grep -o '](\([^)#]*\)' "$ROOT/$page" | cut -c 3-)
+        done < <(awk '/^```/ { code = !code } !code' "$ROOT/$page" | grep -o '](\([^)#]*\)' | cut -c 3-)
     done
 }
 

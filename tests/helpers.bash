@@ -2,8 +2,8 @@
 # Checks are functions, because under bash 3.2 a bare [[ ]] that fails does not fail the test.
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
-export ROOT SOLVER=${SOLVER:-$ROOT/solver} CC=${CC:-cc}
-export JUDGE=$ROOT/judge.sh VIEW=$ROOT/build/view TERMINAL=$ROOT/build/tests/terminal
+export ROOT SHARED=${SHARED:-$BATS_FILE_TMPDIR} SOLVER=${SOLVER:-$ROOT/solver} CC=${CC:-cc}
+export CUT=$ROOT/tools/cut/cut.sh JUDGE=$ROOT/judge.sh VIEW=$ROOT/build/view TERMINAL=$ROOT/build/tests/terminal
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
@@ -76,12 +76,22 @@ verdict_is() {
     same "${out%% *}" "$1" && ends_with "$counts" && exits $status
 }
 
-# Copies the project to $1, with the judge's builds, so that a test may change it.
+# Copies the project to $1, with what is built, so that a test may change it or run make in it.
 copy_project() {
-    mkdir -p "$1/build"
-    (cd "$ROOT" && cp -R Makefile README.md solver.c judge.sh docs problems testdata tests tools \
+    mkdir -p "$1/build/cache"
+    (cd "$ROOT" && cp -pR Makefile README.md solver.c solver judge.sh docs problems testdata tests tools \
         .ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc "$1")
-    if [[ -d $ROOT/build/cache ]]; then mkdir -p "$1/build/cache" && cp -R "$ROOT"/build/cache/[0-9]* "$1/build/cache"; fi
+    cp -pR "$ROOT"/build/{flags,view,tests,bench} "$1/build"
+    # Another test's judge may rename a file in there just now.
+    cp -pR "$ROOT"/build/cache/[0-9]* "$1/build/cache" 2>/dev/null || :
+}
+
+# Compiles the program $1 with the arguments that follow, once for all tests, and links to it here.
+build_once() {
+    local name=$1 target=$SHARED/$1
+    shift
+    [[ -f $target ]] || { $CC -std=c99 "$@" -o "$target.$$" && mv "$target.$$" "$target"; }
+    ln -sf "$target" "$name"
 }
 
 # Makes the folder `bin` with links to these commands only, to play a bare machine.
@@ -95,12 +105,13 @@ bare_path() {
 
 # Builds the generator of the problem $1 as ./generate.
 build_generator() {
-    local parts=$BATS_FILE_TMPDIR/generator
-    if [[ ! -d $parts ]]; then
-        mkdir "$parts"
-        (cd "$parts" && $CC -std=c99 -O1 -c "$ROOT"/tools/generator/*.c "$ROOT/tools/lib/text.c")
-    fi
-    $CC -std=c99 -I"$ROOT/tools/generator" "$ROOT/problems/$1/generate.c" "$parts"/*.o -o generate
+    local part parts=()
+    for part in "$ROOT"/tools/generator/*.c "$ROOT/tools/lib/text.c"; do
+        parts+=("$SHARED/${part##*/}.o")
+        [[ -f $SHARED/${part##*/}.o ]] || build_once "${part##*/}.o" -O1 -c "$part"
+    done
+    build_once "generate-$1" -I"$ROOT/tools/generator" "$ROOT/problems/$1/generate.c" "${parts[@]}"
+    mv -f "generate-$1" generate
 }
 
 # The process whose id is in the file $1 has ended.

@@ -129,7 +129,7 @@ refuses() {
 }
 
 @test "seeded random input ends in an answer or a refusal" {
-    problem_names | "$ROOT/tests/fuzz.sh"
+    problem_names | "$ROOT/tests/fuzz.sh" 24
 }
 
 @test "inputs that no statement promises are answered all the same" {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Cases too large to search: against published values, the brute force's recurrences, and each other.
+# Slow. Cases too large to search: against published values, the brute force's recurrences, and each other.
 load helpers
 
 BRUTE=$ROOT/build/tests/brute
@@ -41,9 +41,10 @@ recompute() {
 }
 
 @test "the four-peg table equals both closed forms, over its whole length" {
-    $CC -std=c99 -O1 "$ROOT/tests/inside.c" -o inside
+    build_once inside -O1 "$ROOT/tests/inside.c"
     ./inside table >expected
     same "$(sed -n '1000p' expected)" 932385860354049
+    ./inside general | cmp - expected
     ./inside closed | cmp - expected
     ./inside levels | cmp - expected
 }
@@ -55,15 +56,33 @@ recompute() {
     "$SOLVER" pegs <input | cmp - table
 }
 
-@test "copied steps equal plain ones wherever the counter gains a digit" {
-    $CC -std=c99 -O1 "$ROOT/tests/inside.c" -o inside
-    for power in 10000 100000 1000000 10000000 100000000 1000000000 4294960000; do
-        for before in 1 511 512 513 2047 2048 2049 2300 2559 2560; do
-            ./inside plain $((power - before)) >expected
-            ./inside fast $((power - before)) | cmp - expected
+@test "copied moves equal plain ones wherever the counter gains a digit" {
+    build_once inside -O1 "$ROOT/tests/inside.c"
+    for power in 1000 10000 20000 100000 1000000 100000000 1000000000 4294960000; do
+        for before in 1 511 512 513 1000; do
+            ./inside plain '%f%d: %6n %t' $((power - before)) >expected
+            ./inside fast '%f%d: %6n %t' $((power - before)) | cmp - expected
         done
     done
     same $(($(wc -l <expected))) 4095
+}
+
+@test "a long wording is copied whole, and renamed pegs get new text" {
+    build_once inside -O1 "$ROOT/tests/inside.c"
+    for pattern in "%f $(printf '%054d' 0) %t" "%n %f $(printf '%0900d' 0) %t" '%n%f%n%t'; do
+        ./inside plain "$pattern" 5000 | cmp - <(./inside fast "$pattern" 5000)
+    done
+    ./inside rename >both
+    head -n 1023 both | tr A x | cmp - <(tail -n 1023 both)
+}
+
+@test "a search answers any number of times, and a refusal loses no answer" {
+    build_once inside -O1 "$ROOT/tests/inside.c"
+    try ./inside search
+    answers 33 17 33
+    try ./inside refuse
+    stops 1 no
+    printed 7
 }
 
 @test "big squares are right at every small size, and across the Karatsuba threshold" {
@@ -73,7 +92,7 @@ recompute() {
 }
 
 @test "every stored answer is what the brute force gives" {
-    $CC -std=c99 -O2 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c" -o digest
+    build_once digest -O2 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c"
     for name in $(problem_names); do
         for file in "$ROOT/testdata/$name"/*.in "$ROOT/testdata/$name"/*.gen; do
             echo "$file"
@@ -108,7 +127,7 @@ recompute() {
 }
 
 @test "digest computes SHA-256" {
-    $CC -std=c99 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c" -o digest
+    build_once digest -O2 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c"
     # The examples of FIPS 180-2: one block, and padding that needs a second.
     same "$(printf abc | ./digest -)" 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad 3'
     same "$(printf abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq | ./digest -)" \

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The Makefile: building, packing, installing, and getting bats.
+# Slow. The Makefile: building, packing, installing, and getting bats.
 load helpers
 
 # Installs from the folder $1, deletes it, and uses what was installed from elsewhere.
@@ -22,14 +22,17 @@ installs_and_works() {
 @test "make honours CC and CFLAGS, and builds again when they change" {
     copy_project "$PWD/copy"
     script my-cc "echo \"\$*\" >>'$PWD/calls'; exec $CC \"\$@\""
-    for flags in -O0 -O0 '-O0 -g'; do make -s -C copy CC="$PWD/my-cc" CFLAGS="$flags"; done
+    for flags in -O0 -O0 '-O0 -g'; do
+        make -s -C copy CC="$PWD/my-cc" CFLAGS="$flags" 2>/dev/null
+        touch -t 209901010000 copy/solver # file times must play no part
+    done
     same "$(grep -c -e -O0 calls) $(grep -c -e ' -g' calls)" '2 1'
 }
 
 @test "make help names every target; make clean keeps saved inputs" {
-    try make -s -C "$ROOT" help
-    for target in all run test lint bench submit demo docs install uninstall dist clean help; do says "make $target "; done
     copy_project "$PWD/copy"
+    try make -s -C copy help
+    for target in all run test lint bench submit demo docs install uninstall dist clean help; do says "make $target "; done
     mkdir copy/build/stress
     touch copy/solver
     make -s -C copy clean
@@ -60,12 +63,13 @@ installs_and_works() {
 }
 
 @test "DESTDIR is honoured, and uninstall removes just what was installed" {
+    copy_project "$PWD/copy"
     mkdir -p stage/opt/bin
     touch stage/opt/bin/other
-    make -s -C "$ROOT" install DESTDIR="$PWD/stage" PREFIX=/opt
+    make -s -C copy install DESTDIR="$PWD/stage" PREFIX=/opt
     same "$(stage/opt/bin/hanoi-solver count 3)" 7
     touch stage/opt/share/hanoi-solver/testdata/count/mine.in
-    make -s -C "$ROOT" uninstall DESTDIR="$PWD/stage" PREFIX=/opt
+    make -s -C copy uninstall DESTDIR="$PWD/stage" PREFIX=/opt
     same "$(find stage ! -type d | sort | xargs)" 'stage/opt/bin/other stage/opt/share/hanoi-solver/testdata/count/mine.in'
     same "$(ls stage/opt/share/hanoi-solver)" testdata
 }
@@ -93,8 +97,9 @@ installs_and_works() {
 }
 
 @test "the last line of make test counts failed and skipped tests apart" {
+    copy_project "$PWD/copy"
     printf '@%s\n' 'test a { true; }' 'test b { false; }' 'test c { skip; }' >three.bats
-    PATH=${BATS%/*}:$PATH try make -s -C "$ROOT" test T="$PWD/three.bats"
+    PATH=${BATS%/*}:$PATH try make -s -C copy test T="$PWD/three.bats"
     exits 2
     ends_with '1 passed, 1 failed, 1 skipped'
 }

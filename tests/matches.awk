@@ -2,7 +2,7 @@
 
 function steady(line) {
     gsub(/ +[0-9]+ ms +[0-9.]+ MB/, " ms MB", line)
-    gsub(/[0-9]+ bytes;[^;]*;/, "bytes;", line)
+    gsub(/ lines;[^;]*;/, " lines;", line)
     sub(/ +$/, "", line)
     return line
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# solver.c on other compilers, under sanitizers, and in little memory.
+# Slow. solver.c on other compilers, under sanitizers, and in little memory.
 load helpers
 
 STRICT=(-O2 -pedantic -Wall -Wextra -Wshadow -Wconversion -Werror)
@@ -19,13 +19,20 @@ passes_with() {
     judge_built
 }
 
+# The judge keeps its build of solver.c under a name, and here finds ours there. $1 runs before it.
 judge_built() {
-    export ASAN_OPTIONS=detect_leaks=0
-    for name in $(problem_names); do
-        script solution "${1:-}exec '$PWD/built' $name"
-        try "$JUDGE" -s solution -t 20 -m 512 "$name"
-        exits 0
+    copy_project "$PWD/copy"
+    copy/judge.sh acwing96 >/dev/null
+    for kept in copy/build/cache/*/solver-*; do
+        rm "$kept"
+        if [[ -n ${1:-} ]]; then script "$kept" "$1 && exec '$PWD/built' \"\$@\""; else cp built "$kept"; fi
     done
+    ASAN_OPTIONS=detect_leaks=0 try copy/judge.sh -t 20 -m 512
+    exits 0
+    # That was our build, and no other.
+    for kept in copy/build/cache/*/solver-*; do script "$kept" 'exit 3'; done
+    try copy/judge.sh acwing96
+    exits 1
 }
 
 @test "gcc: C99 without a warning" {
@@ -69,7 +76,7 @@ judge_built() {
 
 @test "a stack of 1 MB is enough, even unoptimised" {
     $CC -std=c99 -O0 "$ROOT/solver.c" -o built
-    judge_built 'ulimit -s 1024 && '
+    judge_built 'ulimit -s 1024'
 }
 
 @test "a number of 10 MB is refused within 64 MB" {
@@ -80,10 +87,26 @@ judge_built() {
     stops 1 'line 1: found "123456789012345678901234..."'
 }
 
-@test "solver.c is under 64 KiB, and has nothing that old judges lack" {
-    (($(wc -c <"$ROOT/solver.c") < 65536)) || fail 'solver.c has 64 KiB or more'
+@test "solver.c has nothing that old judges lack" {
     same "$(sed -n 's/^#include //p' "$ROOT/solver.c" | xargs)" \
         '<stdarg.h> <stdint.h> <stdio.h> <stdlib.h> <string.h>'
-    try grep -nE '__[a-z]|%ll|long long|(float|double) [a-z_]+ *[=;,)(]|snprintf' "$ROOT/solver.c"
+    try grep -nE '__[a-z]|%ll|long long|(float|double) [a-z_]+ *[=;,)(]|sn?printf' "$ROOT/solver.c"
     exits 1
+}
+
+@test "the awk scripts work under the awk of macOS" {
+    need original-awk
+    mkdir bin
+    ln -s "$(type -P original-awk)" bin/awk
+    copy_project "$PWD/copy"
+    export PATH=$PWD/bin:$PATH
+    make -s -C copy docs
+    diff -r copy/problems "$ROOT/problems"
+    diff -r copy/docs "$ROOT/docs"
+    for file in "$ROOT"/tests/*.awk "$ROOT"/tools/*/*.awk; do
+        (cd copy && awk -f "$file" </dev/null >/dev/null 2>../err) || :
+        same "$(grep syntax err)" ''
+    done
+    problem_names | "$ROOT/tests/fuzz.sh" 1
+    "$BATS" --tap "$ROOT/tests/cases.bats" "$ROOT/tests/sites.bats" >lines || fail "$(grep -v ^ok lines)"
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Every problem has all its parts, can be cut out, and has cases that catch the usual mistakes.
+# Every problem has all its parts, and has cases that catch the usual mistakes.
 load helpers
 
 block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "$2"; }
@@ -19,7 +19,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         test -f "$folder/generate.c"
         grep -q "^# $name: " "$page"
         grep -q '^- Judge: ' "$page"
-        same "$(sed -n 's/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Cost,Traps,Checked against,'
+        same "$(sed -n 's/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Solution,Cost,Traps,Checked against,'
         awk '/^- Limits:/ { printf "time_ms=%d\nmemory_kb=%d\n", $3 * 1000, $5 * ($6 == "MB" ? 1024 : 1) }' "$page" |
             cmp - "$folder/limits"
         if [[ -f $folder/checker ]]; then how='by replay'; else how='by comparison'; fi
@@ -29,34 +29,11 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
     done
 }
 
-@test "make submit cuts every problem, and each cut passes" {
-    try make -s -C "$ROOT" submit
-    exits 0
-    for name in $(problem_names); do says "build/submit/$name.c: "; done
-    cut=$ROOT/build/submit/acwing96.c
-    grep -q 'The Frame-Stewart table' "$cut"
-    try grep -Ew 'getchar|stdin|argv|Big|SEARCH_DISKS' "$cut"
-    exits 1
-}
-
-@test "make submit takes an alias, and leaves no cut that fails" {
-    copy_project "$PWD/copy"
-    try make -s -C copy submit P=poj1958
-    says 'build/submit/poj1958.c: '
-    echo 2 >copy/testdata/acwing96/sample.out
-    try make -s -C copy submit P=poj1958
-    exits 2
-    complains 'does not pass'
-    same "$(ls copy/build/submit)" ''
-    try make -s -C copy submit P=nothing
-    complains 'no problem is named'
-}
-
 @test "the usual mistakes fail the cases that are there to catch them" {
     while IFS='@' read -r name case edit; do
         [[ $name == '#'* ]] && continue
         echo "$name/$case: $edit"
-        awk -v name="$name" -f "$ROOT/tools/cut.awk" "$ROOT/solver.c" | sed "$edit" >wrong.c
+        "$CUT" "$name" | sed "$edit" >wrong.c
         $CC -std=c99 -w wrong.c -o wrong
         try "$JUDGE" -s wrong -c "$case" "$name"
         exits 1
@@ -88,4 +65,10 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         build_generator "$name"
         same "$name $(for size in 0 3 9 15 60 2000; do ./generate sized 5 $size 40; done | cksum)" "$name $sum"
     done <"$ROOT/tests/data/released-inputs.txt"
+}
+
+@test "every problem is held to the search in search.bats" {
+    for name in $(problem_names); do
+        grep -Eq "(agree| in( [a-z0-9-]+)*) $name( |;|\$)" "$ROOT/tests/search.bats" || fail "search.bats has no line for $name"
+    done
 }

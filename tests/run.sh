@@ -1,21 +1,33 @@
 #!/usr/bin/env bash
 # tests/run.sh [FILE.bats...]: runs the tests, and ends with "N passed, N failed". Use `make test`.
-set -o pipefail
+# Files run side by side, one to a processor, and each one's lines are printed when it ends.
 
 BATS=$(tools/get-bats.sh) || exit 2
-export BATS
+SHARED=$(mktemp -d "${TMPDIR:-/tmp}/hanoi-tests.XXXXXX") || exit 2
+trap 'rm -rf "$SHARED"' EXIT
+export BATS SHARED
 # What the caller gave make is not meant for the makes and judges that the tests start.
-unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PREFIX DESTDIR N P PEGS T NO_COLOR
-(($# > 0)) || set -- tests/*.bats
+unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PREFIX DESTDIR N P PEGS T FAST NO_COLOR
 
-"$BATS" --tap "$@" </dev/null | while IFS= read -r line || {
-    echo "${passed:-0} passed, ${failed:-0} failed${skipped:+, $skipped skipped}"
-    exit $((passed == 0 || failed > 0))
-}; do
-    printf '%s\n' "$line"
-    case $line in
-    'ok '*' # skip'*) skipped=$((skipped + 1)) ;;
-    'ok '*) passed=$((passed + 1)) ;;
-    'not ok '*) failed=$((failed + 1)) ;;
-    esac
-done
+if (($# == 0)); then
+    # The judge builds its own programs once, and tests that copy the project copy them too.
+    ./judge.sh -s tests/programs/null.c -c top poj1920 >/dev/null
+    ./judge.sh four-moves >/dev/null
+    # The slow files go first, so that the processors end together.
+    for file in $(grep -l '^# Slow' tests/*.bats) $(grep -L '^# Slow' tests/*.bats); do set -- "$@" "$file"; done
+fi
+
+# A file that stops without a failed test still counts as one.
+# shellcheck disable=SC2016 # the inner shell expands it
+printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" bash -c '
+    lines=$("$BATS" --tap "$1" 2>&1 </dev/null) || [[ $lines == *"not ok "* ]] || lines+=$(printf "\nnot ok 0 the file runs")
+    printf "# %s, %d s\n%s\n" "$1" $SECONDS "$lines" | tee "$SHARED/lines.$$"' -
+
+cat "$SHARED"/lines.* | awk '
+    /^ok .* # skip/ { skipped++; next }
+    /^ok / { passed++ }
+    /^not ok / { failed++ }
+    END {
+        printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : ""
+        exit !passed || failed
+    }'

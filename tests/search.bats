@@ -1,11 +1,11 @@
 #!/usr/bin/env bats
-# The solver against the brute force, on every small case. The problems' pages state these ranges.
+# Slow. The solver against the brute force, on every small case. The problems' pages state these ranges.
 load helpers
 
 every() { awk -v kind="$1" -v most="$2" -f "$ROOT/tests/small-cases.awk"; }
 together() { tr '\n' ' ' && echo "${1:-}"; }
 counted() { awk '{ cases[NR] = $0 } END { printf "%d", NR; for (i = 1; i <= NR; i++) printf " %s", cases[i]; print "" }'; }
-agree() { "$ROOT/tests/agree.sh" "$1"; }
+agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 
 @test "search: three-peg counts" {
     every towers 12 | together 0 | agree count

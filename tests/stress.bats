@@ -45,7 +45,7 @@ shrinks_to() {
 }
 
 @test "a position shrinks to the fewest disks" {
-    awk -v name=luogu1242 -f "$ROOT/tools/cut.awk" "$ROOT/solver.c" | sed 's/twice < once/0/' >once.c
+    "$CUT" luogu1242 | sed 's/detour < direct/0/' >once.c
     stress once.c luogu1242 300
     exits 1
     same "$(head -n 1 "$(sed -n 's/^ *saved: *//p' out)")" 3

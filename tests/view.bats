@@ -14,13 +14,14 @@ view() {
 }
 
 @test "view: make demo, with three pegs and with four" {
-    try make -s -C "$ROOT" demo N=6 PEGS=4
+    copy_project "$PWD/copy"
+    try make -s -C copy demo N=6 PEGS=4
     exits 0
     says 'move 17 of 17'
     never_says $'\033'
-    try make -s -C "$ROOT" demo
+    try make -s -C copy demo
     says 'move 31 of 31'
-    try make -s -C "$ROOT" demo PEGS=5
+    try make -s -C copy demo PEGS=5
     complains 'PEGS is 3 or 4'
 }
 
@@ -85,11 +86,12 @@ view() {
 }
 
 @test "view: a tower too wide for the window gets a message" {
+    copy_project "$PWD/copy"
     "$SOLVER" moves 8 >listing
     try "$TERMINAL" 40 -- "$VIEW" listing
     exits 2
     says 'too wide: 8 disks on 3 pegs need 53 columns'
-    try "$TERMINAL" 80 -- make -s -C "$ROOT" demo N=30
+    try "$TERMINAL" 80 -- make -s -C copy demo N=30
     says 'too wide: 30 disks'
 }
 

@@ -93,7 +93,7 @@ output_speed() {
     echo 22 >"$work/input"
     against_baselines 'steps 22' steps 3 ./solver steps
     echo 20 >"$work/input"
-    against_baselines 'boj11729 20, the cut' boj11729 11 "$tools/boj11729"
+    against_baselines 'boj11729 20, the tuned cut' boj11729 11 "$tools/boj11729"
     awk 'BEGIN { for (i = x = 1; i <= 1000000; i++) { x = x * 48271 % 2147483647; print x % 1000 + 1 } }' >"$work/input"
     against_baselines 'four, a million cases' four 15 ./solver four
 }
@@ -122,10 +122,8 @@ growth() {
     row 'moves: memory at n = 28, over 4 MB' "$(ratio "${kb[2]}" 4096 most 1)"
 }
 
-# The largest share of a limit that any stored case takes, by the judge's own table.
-judge_limits() {
-    ./judge.sh >"$work/verdicts" || fail './judge.sh does not pass'
-    local share label
+# By the judge's table in $work/verdicts: the largest share of a time limit, and of a memory limit.
+largest_shares() {
     LC_ALL=C awk '
         FILENAME ~ /limits$/ { split(FILENAME, path, "/"); split($0, pair, "="); limit[path[2], pair[1]] = pair[2] }
         $1 == "AC" {
@@ -133,12 +131,30 @@ judge_limits() {
             if ((share = $3 / limit[path[1], "time_ms"]) >= time) { time = share; slowest = $2 }
             if ((share = $5 * 1024 / limit[path[1], "memory_kb"]) >= memory) { memory = share; largest = $2 }
         }
-        END { print time, slowest; print memory, largest }' problems/*/limits "$work/verdicts" | {
+        END { print time, slowest; print memory, largest }' problems/*/limits "$work/verdicts"
+}
+
+judge_limits() {
+    local share label
+    ./judge.sh >"$work/verdicts" || fail './judge.sh does not pass'
+    largest_shares | {
         read -r share label
         row "the slowest stored case, $label, over its time limit" "$(ratio "$share" 1 most 0.1)"
         read -r share label
         row "the largest stored case, $label, over its memory limit" "$(ratio "$share" 1 most 0.5)"
     }
+}
+
+# The plain cut that takes the largest share of its time limit.
+plain_cuts() {
+    local name share label
+    for name in $(./solver --list | cut -d ' ' -f 1); do
+        FAST=0 tools/cut/cut.sh "$name" >"$work/cut.c"
+        "${CC:-cc}" -O2 "$work/cut.c" -o "$work/cut" || fail "the cut of $name does not compile"
+        ./judge.sh -s "$work/cut" "$name" || fail "the cut of $name fails"
+    done >"$work/verdicts"
+    read -r share label < <(largest_shares)
+    row "plain cuts: the slowest stored case, $label, over its time limit" "$(ratio "$share" 1 most 0.33)"
 }
 
 judge_overhead() {
@@ -155,4 +171,5 @@ heading measure ratio
 big_numbers
 growth
 judge_limits
+plain_cuts
 judge_overhead

@@ -64,6 +64,8 @@ read_settings() {
 take_site() {
     [[ $1 == "$site" ]] || return
     site_name=$2 site_forgives=$3 site_defines=$4 site_c=$5 site_cxx=$6 site_system=$7
+    # shellcheck disable=SC2034 # `make submit` prints it
+    site_advice=$8
 }
 
 # Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.

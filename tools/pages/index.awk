@@ -1,4 +1,4 @@
-# awk -f tools/index.awk solver.c: problems/README.md, from the solver's table and each page's judge.
+# awk -f tools/pages/index.awk solver.c: problems/README.md, from the solver's table and each page's judge.
 
 function judge_of(name,    page, line, judge) {
     page = "problems/" name "/README.md"

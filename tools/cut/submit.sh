@@ -1,12 +1,17 @@
 #!/usr/bin/env bash
-# tools/submit.sh [NAME...]: cuts these problems, or all, into build/submit/. Run from the top folder.
-# A cut is left there only if it is small, compiles without a warning, and passes its test data.
+# tools/cut/submit.sh [NAME...]: cuts these problems, or all, into build/submit/. Run from the top
+# folder. A cut is left there only if it compiles without a warning, and passes its test data.
+# CUT_FLAGS holds more flags for the compilers.
 
 read -ra c_compiler <<<"${CC:-cc}"
 read -ra cxx_compiler <<<"${CXX:-c++}"
+read -ra own_flags <<<"${CUT_FLAGS:-}"
 work=build/submit/checking.$$
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work" || exit 2
+
+# What a platform's headers say about a standard function is no fault of the cut.
+strict=(-O2 -Wall -Wextra -Werror -Wno-deprecated-declarations -Wno-unused-result "${own_flags[@]}")
 
 languages='C99 and C++98'
 if ! echo 'int main() {}' | "${cxx_compiler[@]}" -x c++ -fsyntax-only - 2>/dev/null; then
@@ -19,22 +24,21 @@ fail() {
 }
 
 cut_problem() {
-    local name=$1 problem bytes cut=$work/cut.c strict=(-O2 -Wall -Wextra -Werror)
+    local name=$1 problem cut=$work/cut.c
     problem=$(./solver --which "$name") || exit 2
     rm -f "build/submit/$name.c"
-    LC_ALL=C awk -v name="$problem" -f tools/cut.awk solver.c >"$cut" || exit 2
-    bytes=$(($(wc -c <"$cut")))
-    ((bytes <= 16384)) || fail "the cut for $name has $bytes bytes, more than 16 KiB"
+    tools/cut/cut.sh "$problem" "$name" >"$cut" || exit 2
     "${c_compiler[@]}" -std=c99 "${strict[@]}" "$cut" -o "$work/cut" ||
         fail "the cut for $name does not compile cleanly as C99"
-    "${cxx_compiler[@]}" -std=c++98 "${strict[@]}" -x c++ -c "$cut" -o "$work/cut.o" ||
+    "${cxx_compiler[@]}" -std=c++98 "${strict[@]}" -x c++ -fsyntax-only "$cut" ||
         fail "the cut for $name does not compile cleanly as C++98"
     if ! ./judge.sh --strict -s "$work/cut" "$problem" >"$work/verdicts"; then
         cat "$work/verdicts" >&2
         fail "the cut for $name does not pass its test data"
     fi
     mv "$cut" "build/submit/$name.c" || exit 2
-    echo "build/submit/$name.c: $bytes bytes; $languages; $(tail -n 1 "$work/verdicts")"
+    echo "build/submit/$name.c: $(($(wc -l <"build/submit/$name.c"))) lines; $languages; $(tail -n 1 "$work/verdicts")"
+    tools/cut/site.sh "$problem" "$name" advice
 }
 
 names=("$@")

@@ -1,0 +1,63 @@
+#!/usr/bin/env bats
+# Slow. `make submit`: the plain cut that people hand in, and the tuned one.
+load helpers
+
+setup_file() {
+    copy_project "$BATS_FILE_TMPDIR/copy"
+    make -s -C "$BATS_FILE_TMPDIR/copy" submit >"$BATS_FILE_TMPDIR/said"
+    export CUTS=$BATS_FILE_TMPDIR/copy/build/submit
+}
+
+lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
+
+@test "every plain cut passes the gate, and is short" {
+    for name in $(problem_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
+    for row in acwing96:35 hdu2064:30 cses2165:40 hdu1207:50; do
+        (($(lines_of "${row%:*}") <= ${row#*:})) || fail "$row is too long"
+    done
+    for name in $(problem_names); do lines_of "$name"; done | sort -n >lengths
+    awk '{ lines[NR] = $1 } END { exit lines[int(NR / 2) + 1] > 50 || lines[NR] > 110 }' lengths
+}
+
+@test "a plain cut has no trace of the seam, and no line that is too wide" {
+    try grep -En 'require|getchar|va_list|list_tower|print_move|%U|.{105}' "$CUTS"/*.c
+    same "$(LC_ALL=C grep -v '[^ -~]' out)" ''
+    same "$(grep -c printf "$CUTS/eolymp2170.c") $(grep -c printf "$CUTS/moves.c")" '2 1'
+}
+
+@test "a plain cut needs each header that it includes" {
+    for name in $(problem_names); do
+        for header in stdarg.h stdlib.h string.h inttypes.h; do
+            grep -q "<$header>" "$CUTS/$name.c" || continue
+            grep -v "<$header>" "$CUTS/$name.c" >without.c
+            if $CC -std=c99 -Werror -fsyntax-only without.c 2>/dev/null; then fail "$name does not need $header"; fi
+        done
+    done
+}
+
+@test "it ends by saying what to choose, for an alias too, and leaves no cut that fails" {
+    copy_project "$PWD/copy"
+    try make -s -C copy submit P=poj1958
+    says 'build/submit/poj1958.c: '
+    ends_with "On POJ, choose G++, not C++ or C, which are Microsoft's compiler of 2008."
+    grep -q PRIu64 copy/build/submit/poj1958.c
+    echo 2 >copy/testdata/acwing96/sample.out
+    try make -s -C copy submit P=poj1958
+    exits 2
+    complains 'does not pass'
+    same "$(ls copy/build/submit)" ''
+    try make -s -C copy submit P=nothing
+    complains 'no problem is named'
+}
+
+@test "a warning from the platform's headers stops no cut, and one of our own does" {
+    copy_project "$PWD/copy"
+    printf '#include <stdio.h>\nint printf(const char *, ...) __attribute__((deprecated));\n' >old.h
+    script old-c++ "exec c++ -include '$PWD/old.h' \"\$@\""
+    try make -s -C copy submit P=hdu2064 CXX="$PWD/old-c++"
+    exits 0
+    sed 's/^static void hdu2064(void) {/& int unused;/' "$ROOT/solver.c" >copy/solver.c
+    touch copy/solver
+    try make -s -C copy submit P=hdu2064
+    complains 'does not compile cleanly'
+}

@@ -1,0 +1,115 @@
+# One problem as a program of its own; cut.sh calls this, with solver.c and plain.c.
+#   name      the problem          called   the name or alias that it goes by
+#   fast      the start of the banners of the sections that keep solver.c's side; "all" for all
+#   windows   1 if the judge's printf may not know %llu
+#
+# A declaration is kept if the problem's function mentions its name, or one that is kept does.
+
+function is_fast(item) { return fast == "all" || (fast != "" && index(section[item], fast) == 1) }
+
+function chosen_text(item, word,    by) {
+    if (fast == "all") return text[item]
+    if (!is_fast(item) && (2, word "_" rule) in declares) {
+        by[word "_" rule] = word
+        return with_moves_printed(renamed(text[declares[2, word "_" rule]], by))
+    }
+    if (!is_fast(item) && (2, word) in declares) return with_moves_printed(text[declares[2, word]])
+    return expanded(text[item], 1)
+}
+
+# The plain side is written as it is, but for its calls of print_move.
+function with_moves_printed(source) { return index(source, "print_move(") ? expanded(source) : source }
+
+function keep(word,    item, words, count) {
+    used[word] = 1
+    if (!((1, word) in declares) || (item = declares[1, word]) in kept) return
+    kept[item] = chosen_text(item, word)
+    count = names_in(code_of(kept[item]), words)
+    for (; count > 0; count--) keep(words[count])
+}
+
+function uses(pattern,    word) {
+    for (word in used)
+        if (word ~ "^(" pattern ")$") return 1
+    return 0
+}
+
+function includes(    lines) {
+    if (uses("va_list")) lines = lines "#include <stdarg.h>\n"
+    if (wide == "PRIu64")
+        lines = lines "#define __STDC_FORMAT_MACROS /* for PRIu64: an old Windows printf has no %llu */\n#include <inttypes.h>\n"
+    else if (uses(wide == "llu" ? "int64_t|u?int(8|16|32)_t" : "u?int[0-9]+_t")) lines = lines "#include <stdint.h>\n"
+    lines = lines "#include <stdio.h>\n"
+    if (uses("abs|calloc|exit|free")) lines = lines "#include <stdlib.h>\n"
+    if (uses("mem(chr|cmp|cpy|set)|str(chr|cmp|cspn|len|ncmp|spn|str)")) lines = lines "#include <string.h>\n"
+    return lines (wide == "llu" ? "\ntypedef unsigned long long uint64;\n" : "")
+}
+
+# Our own conversions, as printf and scanf know them.
+function with_conversions(program,    macro) {
+    gsub(/%C/, "%d", program)
+    if (wide == "llu") gsub(/uint64_t/, "uint64", program)
+    while (match(program, /%[0-9]*U/)) {
+        macro = substr(program, 1, RSTART) ~ /scanf\("%$/ ? "SCNu64" : "PRIu64"
+        program = substr(program, 1, RSTART + RLENGTH - 2) (wide == "llu" ? "llu" : "\" " macro " \"") \
+            substr(program, RSTART + RLENGTH)
+    }
+    gsub(/u64 ""/, "u64", program)
+    return program
+}
+
+# Joins a statement that solver.c has to break, if it now fits a line.
+function rejoined(program,    lines, count, i, whole, rest) {
+    count = split(program, lines, "\n")
+    for (i = 1; i < count; i++) {
+        rest = lines[i + 1]
+        sub(/^ +/, "", rest)
+        if (lines[i] ~ /[=,]$/ && lines[i] !~ /^ *\/?[*]/ && rest ~ /;$/ && length(lines[i] rest) < 100)
+            lines[i + 1] = lines[i] " " rest
+        else whole = whole lines[i] "\n"
+    }
+    return whole
+}
+
+# The problem's function becomes main.
+function as_main(source) {
+    sub("static void " solve "[(]void[)]", "int main(void)", source)
+    if (fast == "all" && wording != "") sub(/int main[(]void[)] [{]\n/, "&\tuse_wording(" wording ");\n", source)
+    sub(/[}]\n$/, (fast == "all" ? "\tflush_output();\n" : "") "\treturn 0;\n}\n", source)
+    return source
+}
+
+files == 1 && $1 == "{\"" name "\"," {
+    split($0, quoted, "\"")
+    if (solve == "") {
+        solve = substr($2, 1, length($2) - 1)
+        title = quoted[4]
+    } else {
+        line = quoted[4]
+        names = quoted[6]
+        rule = quoted[8]
+        wording = "\"" line "\", \"" names "\", \"" rule "\""
+        gsub(/&/, "\\\\&", wording)
+    }
+}
+
+END {
+    if (solve == "" || solve == "NULL") {
+        print "cut: solver.c has no row for " name | "cat >&2"
+        exit 2
+    }
+    if (fast == "all") keep("flush_output")
+    if (wording != "" && fast == "all") keep("use_wording")
+    if (wording != "") define_print_move(line, names)
+    keep(solve)
+    main = declares[1, solve]
+    for (item = 1; item <= items; item++)
+        if (item in kept && item != main) program = program "\n" kept[item]
+    program = program "\n" as_main(kept[main])
+    if (fast != "all" && uses("uint64_t")) wide = windows ? "PRIu64" : "llu"
+    if (fast != "all") program = with_conversions(program)
+    gsub(/\t/, "    ", program)
+    printf "/* %s: %s%s", called, title, title ~ /[?]$/ ? "" : "."
+    if (program ~ / 6 - /) printf "\n * Disk 1 is the smallest. Of the pegs 1, 2 and 3, the one that is neither a nor b is 6 - a - b."
+    printf " */\n%s%s", includes(), rejoined(program)
+}

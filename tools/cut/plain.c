@@ -1,0 +1,184 @@
+/* The plain side of the seam. In a cut, each declaration here takes the place of the one of the
+ * same name in solver.c. NAME_RULE does so for a wording with that rule. The macros at the end are
+ * written out wherever solver.c calls them, so a cut never shows one. */
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The cutter writes its printf in place of each call. */
+void print_move(int disk, int from, int to);
+
+/* The cutter turns %U into the conversion that the judge needs. */
+#pragma GCC diagnostic ignored "-Wformat"
+#pragma GCC diagnostic ignored "-Wformat-extra-args"
+#pragma GCC diagnostic ignored "-Wunused-function"
+
+/* ==== Big numbers ==== */
+
+/* A whole number of up to 14000 digits. Each limb is one decimal digit, the lowest first. */
+typedef struct {
+	int size;
+	int limb[14000];
+} Big;
+
+/* big = big * factor + addend, digit by digit as on paper. */
+static void big_scale(Big *big, int factor, int addend) {
+	for (int i = 0, carry = addend; i < big->size || carry > 0; i++, carry /= 10) {
+		if (i == big->size) big->limb[big->size++] = 0;
+		carry += big->limb[i] * factor;
+		big->limb[i] = carry % 10;
+	}
+}
+
+/* big = 2^exponent. Multiplying by 1024 doubles ten times at once. */
+static void big_power_of_two(Big *big, int exponent) {
+	big->size = 0;
+	big_scale(big, 1, 1 << (exponent % 10));
+	for (int i = 0; i < exponent / 10; i++) big_scale(big, 1024, 0);
+}
+
+static void big_set(Big *big, int value) {
+	big->size = 1;
+	big_scale(big, 0, value);
+}
+
+static void print_big(const Big *big) {
+	for (int i = big->size - 1; i >= 0; i--) putchar('0' + big->limb[i]);
+	putchar('\n');
+}
+
+/* ==== Input and output ==== */
+
+static int read_int(void) {
+	int value = 0;
+	return scanf("%d", &value) == 1 ? value : 0;
+}
+
+static uint64_t read_number(void) {
+	uint64_t value = 0;
+	return scanf("%U", &value) == 1 ? value : 0;
+}
+
+/* Reads a number, in binary: bit[1] is the lowest bit. */
+static void read_binary(int *bit, int bits) {
+	uint64_t value = 0;
+	if (scanf("%U", &value) != 1) return;
+	for (int place = 1; place <= bits; place++, value /= 2) bit[place] = (int)(value % 2);
+}
+
+/* Reads a long number, in binary: bit[1] is the lowest bit. Each halving of its digits leaves the
+ * next bit as the remainder. */
+static void read_long_binary(int *bit, int bits) {
+	char digits[50];
+	if (scanf("%49s", digits) != 1) return;
+	for (int place = 1; place <= bits; place++) {
+		bit[place] = 0;
+		for (char *digit = digits; *digit; digit++) {
+			const int part = 10 * bit[place] + *digit - '0';
+			*digit = (char)('0' + part / 2);
+			bit[place] = part % 2;
+		}
+	}
+}
+
+/* Reads three piles, each after its height. */
+static void read_position(int *peg_of) {
+	for (int peg = 1; peg <= 3; peg++)
+		for (int left = read_int(); left > 0; left--) peg_of[read_int()] = peg;
+}
+
+/* Reads the three heights, and then the three piles. */
+static void read_heights_then_piles(int *peg_of) {
+	int height[4];
+	for (int peg = 1; peg <= 3; peg++) height[peg] = read_int();
+	for (int peg = 1; peg <= 3; peg++)
+		for (int left = height[peg]; left > 0; left--) peg_of[read_int()] = peg;
+}
+
+/* Reads a move such as AB. */
+static void read_new_move(int *from, int *to) {
+	char letters[3];
+	if (scanf("%2s", letters) != 1) return;
+	*from = letters[0] - 'A' + 1;
+	*to = letters[1] - 'A' + 1;
+}
+
+static char peg_name[4][16];
+
+static void read_peg_names(void) {
+	for (int peg = 1; peg <= 3; peg++)
+		if (scanf("%15s", peg_name[peg]) != 1) return;
+}
+
+/* ==== Listings ==== */
+
+/* Clear the smaller disks away, move the largest, and put the smaller ones back on it. */
+static void move_tower_any(int disks, int from, int via, int to) {
+	if (disks == 0) return;
+	move_tower_any(disks - 1, from, to, via);
+	print_move(disks, from, to);
+	move_tower_any(disks - 1, via, from, to);
+}
+
+/* The pegs stand in a row. The largest disk must stop in the middle, so the smaller ones cross
+ * three times to get out of its way. */
+static void move_tower_row(int disks, int from, int via, int to) {
+	if (disks == 0) return;
+	move_tower_row(disks - 1, from, via, to);
+	print_move(disks, from, via);
+	move_tower_row(disks - 1, to, via, from);
+	print_move(disks, via, to);
+	move_tower_row(disks - 1, from, via, to);
+}
+
+/* Disks move only to the next peg of a cycle. One step round is the usual recursion. For two steps
+ * the largest disk stops on the way, and the smaller ones get out of its way twice. */
+static void move_tower_cycle(int disks, int from, int via, int to) {
+	if (disks == 0) return;
+	if (to == from % 3 + 1) {
+		move_tower_cycle(disks - 1, from, to, via);
+		print_move(disks, from, to);
+		move_tower_cycle(disks - 1, via, from, to);
+	} else {
+		move_tower_cycle(disks - 1, from, via, to);
+		print_move(disks, from, via);
+		move_tower_cycle(disks - 1, to, via, from);
+		print_move(disks, via, to);
+		move_tower_cycle(disks - 1, from, via, to);
+	}
+}
+
+/* ==== Macros ==== */
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): they are written out, for people to read */
+/* clang-format off */
+#define Count int
+#define print printf
+#define allocate calloc
+#define print_entry(entry, disks) printf("%U\n", entry(disks))
+#define print_disks(disks, count) for (int i = 0; i < count; i++) printf(" %d", disks[i])
+#define list_tower(way, disks, from, via, to) way(disks, from, via, to)
+#define list_block(way, parked, disks, from, via, to) way(disks, from, via, to)
+
+#define read_int(what, least, most) read_int()
+#define read_number(what, least, most) read_number()
+#define read_disks(least, most) read_int()
+#define read_listed_disks(goal) read_int()
+#define read_new_disk(peg_of, disks) read_int()
+#define read_cases() read_int()
+#define read_price(stays) read_number()
+#define read_position(peg_of, disks) read_position(peg_of)
+#define read_heights_then_piles(peg_of, disks) read_heights_then_piles(peg_of)
+
+#define next_cases(cases) scanf("%d", cases) == 1
+#define next_int(value, what, most) scanf("%d", value) == 1
+#define next_disks(disks, most) scanf("%d", disks) == 1
+#define next_tower(disks, most) scanf("%d", disks) == 1 && *disks > 0
+#define next_pair(disks, most) scanf("%d", disks) == 1 && *disks > 0
+#define next_listed_tower(disks, goal) scanf("%d", disks) == 1 && *disks > 0
+#define next_four_peg_tower(disks) scanf("%d", disks) == 1 && *disks > 0
+#define next_tower_and_pegs(disks, pegs, most) scanf("%d %d", disks, pegs) == 2 && *disks > 0
+#define next_disks_and_pegs(disks, pegs) scanf("%d %d", disks, pegs) == 2 && *pegs > 0
+/* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */
