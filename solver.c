@@ -3,6 +3,7 @@
  *     cc -O2 -o solver solver.c
  *     ./solver NAME < input        solve NAME, with the input as its judge gives it
  *     ./solver NAME 3 4            the same, with the arguments as the input
+ *     ./solver --line '%f to %t' moves 3    a listing in your own words; --help has more
  *     ./solver --list              every NAME
  *
  * With no argument it waits for standard input, and goes by the first word: a name chooses that
@@ -72,12 +73,20 @@ static void big_set(Big *big, int value) {
  * Sums may wrap round 2^64 on the way, but each result is below 2^62, and so comes out exact. */
 static void square_limbs(const uint64_t *limb, size_t size, uint64_t *square, uint64_t *spare) {
 	const size_t half = size / 2;
-	if (size <= 48) {
+	if (size <= 64) { /* as on paper, but two limbs times two limbs at each step */
 		memset(square, 0, 2 * size * sizeof *square);
-		for (size_t i = 0; i < size; i++) {
-			const uint64_t twice = 2 * limb[i];
-			square[2 * i] += limb[i] * limb[i];
-			for (size_t j = i + 1; j < size; j++) square[i + j] += twice * limb[j];
+		for (size_t i = 0; i < size; i += 2) {
+			const uint64_t a0 = limb[i], a1 = limb[i + 1], twice0 = 2 * a0, twice1 = 2 * a1;
+			uint64_t high = a1 * a1;
+			square[2 * i] += a0 * a0;
+			square[2 * i + 1] += twice0 * a1;
+			for (size_t j = i + 2; j < size; j += 2) {
+				const uint64_t b0 = limb[j], b1 = limb[j + 1];
+				square[i + j] += twice0 * b0 + high;
+				square[i + j + 1] += twice0 * b1 + twice1 * b0;
+				high = twice1 * b1;
+			}
+			square[i + size] += high;
 		}
 		return;
 	}
@@ -99,7 +108,7 @@ static void big_power_of_two(Big *big, int exponent) {
 	}
 	big_power_of_two(big, exponent / 2);
 	size_t size = big->size; /* with leading zeros, so that it can be halved often enough */
-	for (size_t unit = 1; 48 * unit < size; unit *= 2) size += size % (2 * unit);
+	for (size_t unit = 1; unit == 1 || 32 * unit < size; unit *= 2) size += size % (2 * unit);
 	for (size_t i = 0; i < size; i++) root[i] = i < big->size ? big->limb[i] : 0;
 	square_limbs(root, size, big->limb, root + size);
 	big->size = 2 * big->size - 1;
@@ -181,6 +190,20 @@ static int is_on_the_way(const int *peg_of, int disks, int goal) {
 		to = peg_of[disk] == to ? to : via;
 	}
 	return 1;
+}
+
+/* count[from][to] becomes the number of moves between those pegs, on the way from peg 1 to peg 3.
+ * One disk more makes the same moves twice with the pegs renamed: first with 2 and 3 exchanged,
+ * then with 1 and 2 exchanged. Between them, the new disk goes from 1 to 3. */
+static void count_moves_by_pegs(uint64_t count[4][4], int disks) {
+	static const int first[4] = {0, 1, 3, 2};
+	static const int second[4] = {0, 2, 1, 3};
+	uint64_t less[4][4] = {{0}}; /* the counts for one disk less */
+	if (disks > 1) count_moves_by_pegs(less, disks - 1);
+	for (int from = 1; from <= 3; from++)
+		for (int to = 1; to <= 3; to++)
+			count[from][to] = less[first[from]][first[to]] + less[second[from]][second[to]];
+	count[1][3]++;
 }
 
 /* ==== Mathematics: from any position ==== */
@@ -328,15 +351,12 @@ static int largest_block(int disks, int pegs) {
 
 /* Frame-Stewart from four pegs on: level t has C(t + pegs - 3, t) disks, at 2^t moves each. */
 static void frame_stewart_big(Big *moves, int disks, int pegs) {
-	static int width[1500] = {1}; /* a million disks fill 1414 levels at the most */
+	static uint64_t width[1500] = {1}; /* a million disks fill 1414 levels at the most */
 	int level = 0;
-	while (disks > width[level]) {
-		disks -= width[level++];
-		const int64_t next = (int64_t)width[level - 1] * (level + pegs - 3) / level;
-		width[level] = next < disks ? (int)next : disks;
-	}
+	for (; (uint64_t)disks > width[level]; disks -= (int)width[level++])
+		width[level + 1] = width[level] * (uint64_t)(level + pegs - 2) / (uint64_t)(level + 1);
 	big_set(moves, disks);
-	while (level > 0) big_scale(moves, 2, width[--level]); /* Horner's rule */
+	while (level > 0) big_scale(moves, 2, (int)width[--level]); /* Horner's rule */
 }
 
 /* ==== Mathematics: restricted moves ==== */
@@ -433,6 +453,15 @@ static uint64_t ordered_cycle_moves(int sizes, uint64_t copies, uint64_t modulus
 	return copies % modulus * moves % modulus;
 }
 
+/* ==== Mathematics: other games with pegs ==== */
+
+/* How many of the balls 1, 2, 3, ... fit on so many pegs, if neighbours must add up to a square.
+ * A new peg is needed for the balls 1, 2, 4, 8, 12, 18, 24, ...: peg p, from the second on, for
+ * ball p^2 / 2, rounded down. The game ends just before the ball that needs one peg more. */
+static int most_balls(int pegs) {
+	return (pegs + 1) * (pegs + 1) / 2 - 1;
+}
+
 /* ==== Mathematics: searching ==== */
 
 enum { SEARCH_PEGS = 10, QUEUE_ROOM = 1 << 25, FROM_START = 128, ORIGIN = 100 };
@@ -443,6 +472,29 @@ typedef struct {
 	int pegs, positions, start, goal;
 	char forbidden[SEARCH_PEGS][SEARCH_PEGS]; /* [from][to] */
 } Puzzle;
+
+/* Does a rule allow this move? A rule is a word, or a list of moves such as AB,BC. */
+static int rule_allows(const char *rule, int pegs, int from, int to) {
+	const char move[] = {(char)('A' + from), (char)('A' + to), '\0'};
+	if (strcmp(rule, "row") == 0) return abs(from - to) == 1;
+	if (strcmp(rule, "cycle") == 0) return to == (from + 1) % pegs;
+	if (strcmp(rule, "star") == 0) return from == 1 || to == 1;
+	return strcmp(rule, "any") == 0 || strstr(rule, move) != NULL;
+}
+
+/* `start` and `goal` have a letter for each disk, the smallest first, or one letter for all. */
+static Puzzle new_puzzle(int disks, int pegs, const char *rule, const char *start,
+						 const char *goal) {
+	Puzzle puzzle = {pegs, 1, 0, 0, {{0}}};
+	for (int disk = 0; disk < disks; disk++, puzzle.positions *= pegs) {
+		puzzle.start += (start[start[1] ? disk : 0] - 'A') * puzzle.positions;
+		puzzle.goal += (goal[goal[1] ? disk : 0] - 'A') * puzzle.positions;
+	}
+	for (int from = 0; from < pegs; from++)
+		for (int to = 0; to < pegs; to++)
+			puzzle.forbidden[from][to] = (char)!rule_allows(rule, pegs, from, to);
+	return puzzle;
+}
 
 /* The least moves, or -1. It searches breadth first from the goal, and with `ends` = 2 also from
  * the start, until the two meet. back[] must hold zeros. It gets the move that leads back from each
@@ -946,6 +998,54 @@ static void read_new_move(int *from, int *to) {
 			"found %s, expected each of AB, AC, BA, BC, CA and CB once", found());
 }
 
+static int is_peg_letter(char letter, int pegs) {
+	return letter >= 'A' && letter < 'A' + pegs;
+}
+
+static int is_rule(const char *rule, int pegs) {
+	if (!strcmp(rule, "any") || !strcmp(rule, "row") || !strcmp(rule, "cycle") ||
+		!strcmp(rule, "star"))
+		return 1;
+	for (; is_peg_letter(rule[0], pegs) && is_peg_letter(rule[1], pegs) && rule[0] != rule[1];
+		 rule += 3)
+		if (rule[2] != ',') return rule[2] == '\0';
+	return 0;
+}
+
+/* Reads one peg letter, or one for each disk. */
+static void read_peg_letters(char *letters, int disks, int pegs) {
+	read_word();
+	int valid = word.length == 1 || word.length == disks;
+	for (int i = 0; i < word.length; i++) valid = valid && is_peg_letter(word.text[i], pegs);
+	require(valid, "found %s, expected one letter from A to %c, or one for each of the %d disks",
+			found(), 'A' + pegs - 1, disks);
+	memcpy(letters, word.text, (size_t)word.length + 1);
+}
+
+/* For cases "n p RULE START GOAL" until a 0. A search takes a byte for each of up to 2^26
+ * positions. */
+static int next_puzzle(Puzzle *puzzle) {
+	char rule[WORD_MAX + 2], start[WORD_MAX + 2], goal[WORD_MAX + 2];
+	int disks = 0;
+	if (!next_tower(&disks, 1000000000)) return 0;
+	const int pegs = read_int("the number of pegs", 3, SEARCH_PEGS);
+	int most = 0;
+	for (int positions = pegs; positions <= 1 << 26; positions *= pegs) most++;
+	require(disks <= most, "found %d disks, too many to search: on %d pegs, %d disks would fit",
+			disks, pegs, most);
+	read_word();
+	require(
+		strlen(word.text) == (size_t)word.length && word.length <= WORD_MAX &&
+			is_rule(word.text, pegs),
+		"found %s, expected a rule: any, row, cycle, star, or moves such as AB,BC among A to %c",
+		found(), 'A' + pegs - 1);
+	memcpy(rule, word.text, sizeof rule);
+	read_peg_letters(start, disks, pegs);
+	read_peg_letters(goal, disks, pegs);
+	*puzzle = new_puzzle(disks, pegs, rule, start, goal);
+	return 1;
+}
+
 /* ==== Seam: the wording of a move ==== */
 
 enum { LONGEST_LINE = 1000, NAMED_PEGS = 4, MOST_LISTED_DISKS = 383 };
@@ -1130,15 +1230,6 @@ static void list_block(Way way, int parked, int disks, int from, int via, int to
 
 /* ==== Seam: choosing a wording ==== */
 
-/* Does a rule allow this move? Pegs count from 0. A rule is a word, or a list such as AB,BC. */
-static int rule_allows(const char *rule, int pegs, int from, int to) {
-	const char move[] = {(char)('A' + from), (char)('A' + to), '\0'};
-	if (strcmp(rule, "row") == 0) return abs(from - to) == 1;
-	if (strcmp(rule, "cycle") == 0) return to == (from + 1) % pegs;
-	if (strcmp(rule, "star") == 0) return from == 1 || to == 1;
-	return strcmp(rule, "any") == 0 || strstr(rule, move) != NULL;
-}
-
 static void name_peg(int peg, const char *name, size_t length) {
 	memcpy(peg_name[peg], name, length);
 	peg_name[peg][length] = '\0';
@@ -1181,6 +1272,18 @@ static void read_peg_names(void) {
 		for (int i = 1; i < length; i++) valid = valid && (name[i] & 0xC0) == 0x80;
 		require(valid, "found %s, expected one character: the name of a peg", found());
 		name_peg(peg, word.text, (size_t)length);
+	}
+}
+
+/* The same where the names are three different numbers. */
+static void read_peg_numbers(void) {
+	for (int peg = 1; peg <= 3; peg++) {
+		size_t length = 0;
+		const char *const name = spelled(read_number("the name of a peg", 0, MAX_UINT64), &length);
+		for (int other = 1; other < peg; other++)
+			require(strcmp(name, peg_name[other]) != 0, "found peg %s twice, expected three names",
+					name);
+		name_peg(peg, name, length);
 	}
 }
 
@@ -1254,6 +1357,20 @@ static void move_on_four_pegs(int disks, int from, int via, int to) {
 	list_tower(move_on_four_pegs, disks - block, from, spare, parking);
 	list_block(move_tower, disks - block, block, from, spare, to);
 	list_tower(move_on_four_pegs, disks - block, parking, spare, to);
+}
+
+/* Disk 1 may never lie on the middle peg, so it is always on one of the outer two. Then no larger
+ * disk can go between those: each stops in the middle, and the smaller ones cross three times. */
+static void move_unfairly(int disks, int from, int via, int to) {
+	if (disks == 1) {
+		print_move(1, from, to);
+		return;
+	}
+	list_tower(move_unfairly, disks - 1, from, via, to);
+	print_move(disks, from, via);
+	list_tower(move_unfairly, disks - 1, to, via, from);
+	print_move(disks, via, to);
+	list_tower(move_unfairly, disks - 1, from, via, to);
 }
 
 /* Moves a disk from wherever it lies, after clearing the smaller ones onto the third peg. */
@@ -1341,6 +1458,19 @@ static void hdu1996(void) {
 		print("%U\n", position_count(read_disks(0, 40)));
 }
 
+static void nowcoderhanoi(void) {
+	uint64_t count[4][4];
+	uint64_t sum = 0;
+	count_moves_by_pegs(count, read_disks(1, 64));
+	for (int from = 1; from <= 3; from++) {
+		for (int to = 1; to <= 3; to++) {
+			if (to != from) print("%c->%c:%U\n", 'A' + from - 1, 'A' + to - 1, count[from][to]);
+			sum += count[from][to];
+		}
+	}
+	print("SUM:%U\n", sum);
+}
+
 /* ==== Problems: listings ==== */
 
 static void one_tower(void) {
@@ -1384,6 +1514,21 @@ static void bailian4147(void) {
 	const int disks = read_listed_disks(3);
 	read_peg_names();
 	list_tower(move_tower, disks, 1, 2, 3);
+}
+
+/* The tower goes to the second peg that is named. */
+static void pepcodinghanoi(void) {
+	const int disks = read_listed_disks(2);
+	read_peg_numbers();
+	list_tower(move_tower, disks, 1, 3, 2);
+}
+
+/* An empty line follows each case. */
+static void zerojudgea227(void) {
+	for (int disks = 0; next_disks(&disks, 32);) {
+		list_tower(move_tower, disks, 1, 2, 3);
+		print("\n");
+	}
 }
 
 enum { DRAWN_DISKS = 999 };
@@ -1448,6 +1593,16 @@ static void boj23250(void) {
 	print("%d %d\n", peg_after(disks, disk, step - 1), peg_after(disks, disk, step));
 }
 
+/* The number after the "#" is the disk. */
+static void lanqiao1512(void) {
+	const int disks = read_disks(1, 64);
+	const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
+	const int disk = disk_moved_at(step);
+	const int from = peg_after(disks, disk, step - 1);
+	const int to = peg_after(disks, disk, step);
+	print("#%d: %c->%c\n%U\n", disk, 'A' + from - 1, 'A' + to - 1, three_peg_moves(disks));
+}
+
 /* Ends a line with the disks of a peg, from the bottom up. `first` comes before the first disk, and
  * `gap` before each of the others. */
 static void print_pile(const int *peg_of, int disks, int peg, const char *first, const char *gap) {
@@ -1474,6 +1629,43 @@ static void hdu2184(void) {
 			print("\n");
 		}
 	}
+}
+
+static void paizahanoi(void) {
+	const int disks = read_disks(1, 64);
+	const uint64_t steps = read_number("the number of moves", 0, three_peg_moves(disks));
+	for (int peg = 1; peg <= 3; peg++) {
+		int height = 0;
+		for (int disk = disks; disk > 0; disk--)
+			if (peg_after(disks, disk, steps) == peg) print("%s%d", height++ > 0 ? " " : "", disk);
+		print("%s\n", height > 0 ? "" : "-");
+	}
+}
+
+static void print_many(char letter, int count) {
+	for (int i = 0; i < count; i++) print("%c", letter);
+}
+
+/* Disk d is 2 * d + 1 wide, and a bare peg is drawn as a disk 0. No line ends in a space. */
+static void codingamehanoi(void) {
+	int disk_at[4][MAX_DISKS] = {{0}}; /* [peg][level], from the bottom */
+	int height[4] = {0};
+	const int disks = read_disks(1, 64);
+	const uint64_t steps = read_number("the number of moves", 0, three_peg_moves(disks));
+	for (int disk = disks; disk > 0; disk--) {
+		const int peg = peg_after(disks, disk, steps);
+		disk_at[peg][height[peg]++] = disk;
+	}
+	for (int level = disks - 1; level >= 0; level--) {
+		for (int peg = 1; peg <= 3; peg++) {
+			const int disk = disk_at[peg][level];
+			print_many(' ', disks - disk);
+			print_many(disk > 0 ? '#' : '|', 2 * disk + 1);
+			if (peg < 3) print_many(' ', disks - disk + 1);
+		}
+		print("\n");
+	}
+	print("%U\n", three_peg_moves(disks));
 }
 
 /* The tower goes to peg 2. */
@@ -1524,6 +1716,15 @@ static void timus1054(void) {
 	} else {
 		print("-1\n");
 	}
+}
+
+/* The moves made so far are as many as lead back to peg 1. */
+static void nowcodercd30(void) {
+	static int peg_of[2000001];
+	const int disks = read_disks(0, 2 * MILLION);
+	read_pegs_of_disks(peg_of, disks);
+	const int possible = is_on_the_way(peg_of, disks, 3);
+	print("%d\n", possible ? gathering_remainder(peg_of, disks, 1, 1000000007) : -1);
 }
 
 /* A pile may be out of order, and the answer is then "No". */
@@ -1586,6 +1787,14 @@ static void luogu1242(void) {
 	if (detour < direct) bring_disk(now, largest, 6 - now[largest] - goal[largest]);
 	for (int disk = largest; disk > 0; disk--) bring_disk(now, disk, goal[disk]);
 	print("%U\n", detour < direct ? detour : direct);
+}
+
+/* Odd disks go to peg 2, and even ones to peg 3. From the largest down, no move is wasted. */
+static void mccme3054(void) {
+	int peg_of[MAX_DISKS + 1] = {0};
+	const int disks = read_disks(0, 32);
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = 1;
+	for (int disk = disks; disk > 0; disk--) bring_disk(peg_of, disk, disk % 2 ? 2 : 3);
 }
 
 /* No formula is known for four pegs and any position, but there are only 4^10 positions. */
@@ -1723,6 +1932,16 @@ static void hdu2077(void) {
 		print("%U\n", row_moves(read_disks(1, 41) - 1) + 2);
 }
 
+static void nowcodercd22(void) {
+	const int disks = read_listed_disks(3);
+	list_tower(move_tower, disks, 1, 2, 3);
+	print("It will move %U steps.\n", row_moves(disks));
+}
+
+static void mccme3053(void) {
+	list_tower(move_unfairly, read_disks(1, 20), 1, 2, 3);
+}
+
 /* Every second move is one of disk 1, and only there is any choice left. */
 static void luogu4285(void) {
 	const int disks = read_disks(1, 40);
@@ -1803,6 +2022,66 @@ static void zoj2954(void) {
 	}
 }
 
+/* ==== Problems: other games with pegs ==== */
+
+static void uva10276(void) {
+	for (Count cases = read_cases(); cases > 0; cases--)
+		print("%d\n", most_balls(read_int("the number of pegs", 1, 40000)));
+}
+
+/* Here any disk may lie on any other. For each size from the largest down, shift what covers it
+ * between pegs 1 and 2, and take it to peg 3: at most n * (n + 1) / 2 moves. */
+static void boj15500(void) {
+	static int from[MAX_DISKS * MAX_DISKS], to[MAX_DISKS * MAX_DISKS];
+	int pile[4][MAX_DISKS] = {{0}};
+	int height[4] = {0};
+	int peg_of[MAX_DISKS + 1] = {0};
+	int moves = 0;
+	const int disks = read_disks(1, MAX_DISKS);
+	while (height[1] < disks) {
+		const int disk = read_new_disk(peg_of, disks);
+		pile[1][height[1]++] = disk;
+		peg_of[disk] = 1;
+	}
+	for (int wanted = disks; wanted > 0; moves++) {
+		const int peg = peg_of[wanted];
+		const int top = pile[peg][--height[peg]];
+		from[moves] = peg;
+		to[moves] = peg_of[top] = top == wanted ? 3 : 3 - peg;
+		pile[to[moves]][height[to[moves]]++] = top;
+		if (top == wanted) wanted--;
+	}
+	print("%d\n", moves);
+	for (int move = 0; move < moves; move++) print("%d %d\n", from[move], to[move]);
+}
+
+/* ==== Problems: searching any puzzle ==== */
+
+static void solve_search(void) {
+	for (Puzzle puzzle; next_puzzle(&puzzle);) {
+		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.positions, 1);
+		print("%d\n", search(&puzzle, 2, back));
+		free(back);
+	}
+}
+
+/* After a search from the goal alone, every move in back[] leads towards the goal. */
+static void solve_search_moves(void) {
+	for (Puzzle puzzle; next_puzzle(&puzzle);) {
+		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.positions, 1);
+		const int moves = search(&puzzle, 1, back);
+		print("%d\n", moves);
+		for (int made = 0, here = puzzle.start; made < moves; made++) {
+			const int from = back[here] / 10, to = back[here] % 10;
+			int unit = 1; /* of the top disk's digit */
+			while (here / unit % puzzle.pegs != from) unit *= puzzle.pegs;
+			here += (to - from) * unit;
+			print("%c -> %c\n", 'A' + from, 'A' + to);
+		}
+		free(back);
+	}
+}
+
 /* ==== Table of problems ==== */
 
 typedef struct {
@@ -1820,32 +2099,49 @@ static const Problem problems[] = {
 	{"hdu1996", hdu1996, "How many positions there are"},
 	{"nyoj88", nyoj88, "Least moves, last six digits"},
 	{"luogu1760", luogu1760, "Least moves, in full"},
+	{"nowcoderhanoi", nowcoderhanoi, "Moves between each pair of pegs"},
 	/* Three-peg listings */
 	{"moves", solve_moves, "The moves, from A to C"},
+	{"textbook", one_tower, "The moves, in any words"},
 	{"steps", solve_steps, "The moves, numbered, in Chinese"},
+	{"pta717", one_tower, "The moves, from a to c"},
+	{"franceioihanoi", one_tower, "The moves, from 1 to 3"},
+	{"mccme3050", one_tower, "The moves, as three numbers"},
+	{"ytu2021", one_tower, "The moves, in sentences"},
+	{"dotcpp2056", one_tower, "The moves, with numbered pegs"},
+	{"codeup3420", one_tower, "The moves, the disk first"},
+	{"jungol1161", one_tower, "The moves, with disk and arrow"},
+	{"tioj1355", one_tower, "The moves, numbered"},
+	{"zerojudgea227", zerojudgea227, "The moves, for many towers"},
 	{"cses2165", count_then_moves, "The count, then the moves"},
 	{"boj11729", count_then_moves, "The count, then a million moves"},
 	{"boj1914", boj1914, "A big count, and the moves if few"},
 	{"bailian4147", bailian4147, "Named pegs, to the third"},
 	{"ybt1205", ybt1205, "Named pegs, to the second"},
 	{"noi6261", NULL, NULL},
+	{"pepcodinghanoi", pepcodinghanoi, "Pegs named by numbers"},
 	{"uva10017", uva10017, "The pegs after every move"},
 	/* The m-th move, the position after m moves */
 	{"hdu2175", hdu2175, "The disk of move m"},
 	{"boj23250", boj23250, "The pegs of move k"},
 	{"hdu2511", hdu2511, "Move m in full"},
+	{"lanqiao1512", lanqiao1512, "Move m, and the count"},
+	{"paizahanoi", paizahanoi, "The piles after t moves"},
+	{"codingamehanoi", codingamehanoi, "A picture after T moves"},
 	{"hdu2184", hdu2184, "The position after m moves"},
 	{"spojhan01", spojhan01, "The position, bound for peg 2"},
 	{"uva254", uva254, "Pile heights, for a 100-bit m"},
 	/* Is this position on the shortest way, and where */
 	{"hdu1997", hdu1997, "Is a position on the way?"},
 	{"timus1054", timus1054, "Moves before a position"},
+	{"nowcodercd30", nowcodercd30, "Moves before a position, modulo"},
 	{"thathanoi", thathanoi, "Moves after a position"},
 	{"boj15075", NULL, NULL},
 	/* From any position */
 	{"poj1920", gather_anywhere, "Gather the disks, in 16 MB"},
 	{"boj2270", gather_anywhere, "Gather the disks on one peg"},
 	{"uva10795", uva10795, "Moves between two positions"},
+	{"mccme3054", mccme3054, "Odd and even disks apart"},
 	{"luogu1242", luogu1242, "The way between two positions"},
 	{"hrgena", hrgena, "Gather the disks, with four pegs"},
 	/* Four and more pegs */
@@ -1868,7 +2164,10 @@ static const Problem problems[] = {
 	{"hdu2064", hdu2064, "Pegs in a row"},
 	{"hdu2077", hdu2077, "In a row, largest disk on top"},
 	{"eolymp2170", one_tower, "The moves, in a row"},
+	{"tioj1356", one_tower, "The moves, in a row, numbered"},
+	{"nowcodercd22", nowcodercd22, "The moves, from left to right"},
 	{"mccme3052", one_tower, "The moves, in a cycle"},
+	{"mccme3053", mccme3053, "The smallest disk avoids peg 2"},
 	{"cf392b", cf392b, "Moves at a cost"},
 	{"luogu4285", luogu4285, "Moves by priority"},
 	{"poj3572", NULL, NULL},
@@ -1880,6 +2179,14 @@ static const Problem problems[] = {
 	{"hdu2587", hdu2587, "Equal disks, in a cycle"},
 	/* Replaying a given solution */
 	{"zoj2954", zoj2954, "Replay a list of moves"},
+	/* Other games with pegs */
+	{"uva10276", uva10276, "Balls that add up to squares"},
+	{"hdu1329", NULL, NULL},
+	{"beecrowd1166", NULL, NULL},
+	{"boj15500", boj15500, "Sort a shuffled pile"},
+	/* Searching any puzzle */
+	{"search", solve_search, "Least moves, by search"},
+	{"search-moves", solve_search_moves, "The moves, by search"},
 };
 
 enum { PROBLEM_ROWS = sizeof problems / sizeof *problems };
@@ -1892,6 +2199,17 @@ typedef struct {
 static const Wording wordings[] = {
 	{"moves", "%f -> %t", "A,B,C", "any"},
 	{"steps", "第%n步:将%d号盘子%f---->%t", "1,2,3", "any"},
+	{"textbook", "Move disk %d from %f to %t", "A,B,C", "any"},
+	{"pta717", "%f -> %t", "a,b,c", "any"},
+	{"franceioihanoi", "%f -> %t", "1,2,3", "any"},
+	{"mccme3050", "%d %f %t", "1,2,3", "any"},
+	{"ytu2021", "Move disk %d from %f to %t", "A,B,C", "any"},
+	{"dotcpp2056", "Move %d from %f to %t", "1,2,3", "any"},
+	{"codeup3420", "Disk %d : %f to %t", "A,B,C", "any"},
+	{"jungol1161", "%d : %f -> %t", "1,2,3", "any"},
+	{"tioj1355", "#%n : move the dish from #%f to #%t", "1,2,3", "any"},
+	{"zerojudgea227", "Move ring %d from %f to %t", "A,B,C", "any"},
+	{"pepcodinghanoi", "%d[%f -> %t]", "", "any"},
 	{"cses2165", "%f %t", "1,2,3", "any"},
 	{"boj11729", "%f %t", "1,2,3", "any"},
 	{"boj1914", "%f %t", "1,2,3", "any"},
@@ -1900,6 +2218,10 @@ static const Wording wordings[] = {
 	{"luogu1242", "move %d from %f to %t", "A,B,C", "any"},
 	{"four-moves", "%f -> %t", "A,B,C,D", "any"},
 	{"eolymp2170", "%d %f %t", "1,2,3", "row"},
+	{"tioj1356", "#%n : move the dish from #%f to #%t", "1,2,3", "row"},
+	{"nowcodercd22", "Move %d from %f to %t", "left,mid,right", "row"},
+	{"mccme3053", "%d %f %t", "1,2,3", "any"},
+	{"mccme3054", "%d %f %t", "1,2,3", "any"},
 	{"mccme3052", "%d %f %t", "1,2,3", "cycle"},
 };
 
@@ -1980,9 +2302,127 @@ static void list_problems(void) {
 	}
 }
 
+/* ==== Listings in the caller's own words ==== */
+
+/* What the options say; NULL where one is not given. */
+typedef struct {
+	const char *line, *before, *after, *names, *goal, *rule;
+} Options;
+
+static Options own;
+
+/* Ends the run over a wrong call. `text` is what the caller gave. */
+static void require_call(int holds, const char *option, const char *text, const char *fault) {
+	if (holds) return;
+	fprintf(stderr, "solver: %s %s: %s\n", option, quoted(text, strlen(text)), fault);
+	exit(2);
+}
+
+/* Takes the option that `arguments` starts with, if it is one of these. */
+static int take_wording_option(char **arguments) {
+	static const char *const options[] = {"--line",  "--before", "--after",
+										  "--names", "--goal",   "--rule"};
+	const char **const values[] = {&own.line,  &own.before, &own.after,
+								   &own.names, &own.goal,   &own.rule};
+	for (size_t i = 0; arguments[0] && i < sizeof options / sizeof *options; i++) {
+		if (strcmp(arguments[0], options[i]) != 0) continue;
+		require_call(arguments[1] && arguments[2], "the option", options[i],
+					 "it needs a value, and then moves or four-moves");
+		*values[i] = arguments[1];
+		return 1;
+	}
+	return 0;
+}
+
+/* Returns the length of the longest name. */
+static size_t require_names(const char *names, int pegs) {
+	size_t longest = 0;
+	int count = 0;
+	for (const char *name = names, *end = names; name == names || *end; name = end + 1, count++) {
+		const size_t length = strcspn(name, ",");
+		end = name + length;
+		require_call(length > 0 && length <= LONGEST_LINE, "--names", names,
+					 "a name takes 1 to 1000 bytes");
+		for (const char *other = names; other < name; other += strcspn(other, ",") + 1)
+			require_call(strncmp(other, name, length) != 0 || other[length] != ',', "--names",
+						 names, "two pegs have one name");
+		if (length > longest) longest = length;
+	}
+	require_call(count == pegs, "--names", names,
+				 pegs == 3 ? "give three names, with commas" : "give four names, with commas");
+	return longest;
+}
+
+static void require_pattern(const char *option, const char *pattern, size_t longest_name) {
+	size_t longest = 0;
+	for (const char *at = pattern; at && *at; at++) {
+		size_t width = 0;
+		size_t length = 1;
+		if (*at == '%') {
+			const int zero = at[1] == '0';
+			at = read_field(at + 1, &width);
+			require_call(width > LONGEST_LINE ||
+							 (!zero && *at && strchr(width > 0 ? "dftn" : "dftn%", *at)),
+						 option, pattern, "after % comes d, f, t, n or %, or a width as in %4n");
+			length = *at == '%' ? 1 : *at == 'd' ? 3 : *at == 'n' ? 10 : longest_name;
+		}
+		longest += width > length ? width : length;
+		require_call(longest <= LONGEST_LINE, option, pattern,
+					 "a line may have 1000 bytes at the most");
+	}
+}
+
+/* Three pegs are connected if each can be left and each can be reached. */
+static void require_rule(const char *rule, int pegs) {
+	require_call(pegs == 3 || strcmp(rule, "any") == 0, "--rule", rule,
+				 "it goes with three pegs; for more, use search-moves");
+	require_call(is_rule(rule, 3), "--rule", rule,
+				 "give any, row, cycle, star, or moves such as AB,BC,CA");
+	for (int peg = 0; peg < 3; peg++) {
+		const int a = (peg + 1) % 3, b = (peg + 2) % 3;
+		const int can_leave = rule_allows(rule, 3, peg, a) || rule_allows(rule, 3, peg, b);
+		const int can_reach = rule_allows(rule, 3, a, peg) || rule_allows(rule, 3, b, peg);
+		require_call(can_leave && can_reach, "--rule", rule, "it does not connect the pegs");
+	}
+}
+
+/* In a line before or after the moves, the fields speak of the whole tower. */
+static void print_summary(const char *pattern, int disks, int goal, uint64_t moves) {
+	moves_made = moves;
+	if (pattern) print_pattern(pattern, disks, 1, goal);
+	moves_made = 0;
+}
+
+static void solve_in_own_words(const Problem *problem) {
+	const int pegs = problem->solve == solve_moves ? 3 : 4;
+	require_call(pegs == 3 || problem->solve == solve_four_moves, "the problem", problem->name,
+				 "only moves and four-moves can be reworded");
+	const Wording *const usual = find_wording(problem);
+	const char *const names = own.names ? own.names : usual->names;
+	const char *const line = own.line ? own.line : usual->line;
+	const char *const rule = own.rule ? own.rule : usual->rule;
+	const size_t longest_name = require_names(names, pegs);
+	require_pattern("--line", line, longest_name);
+	require_pattern("--before", own.before, longest_name);
+	require_pattern("--after", own.after, longest_name);
+	require_rule(rule, pegs);
+	use_wording(line, names, rule);
+	int goal = pegs;
+	while (own.goal && goal > 1 && strcmp(peg_name[goal], own.goal) != 0) goal--;
+	require_call(goal > 1, "--goal", own.goal, "give the name of a peg other than the first");
+
+	for (int disks = 0;
+		 pegs == 3 ? next_listed_tower(&disks, goal) : next_four_peg_tower(&disks);) {
+		const uint64_t moves = pegs == 3 ? ruled_moves(disks, 1, goal) : four_peg_moves(disks);
+		print_summary(own.before, disks, goal, moves);
+		list_tower(pegs == 3 ? move_tower : move_on_four_pegs, disks, 1, goal == 2 ? 3 : 2, goal);
+		print_summary(own.after, disks, goal, moves);
+	}
+}
+
 /* ==== Main ==== */
 
-#define VERSION "1.0.0"
+#define VERSION "1.1.0"
 
 static const char usage[] =
 	"usage: solver NAME            solve NAME; stdin is as its judge gives it\n"
@@ -1990,6 +2430,15 @@ static const char usage[] =
 	"       solver --list          every problem: name, title and aliases\n"
 	"       solver --which NAME    the problem that a name or an alias stands for\n"
 	"       solver --help | --version\n"
+	"\n"
+	"Before the name, these reword `moves` and `four-moves`:\n"
+	"  --line PATTERN    the line for a move: %d is the disk, %f and %t the pegs,\n"
+	"                    %n the move's number, %% a percent sign; %4n fills 4 columns\n"
+	"  --before PATTERN  a line before the moves of each case, where %n is their total\n"
+	"  --after PATTERN   the same, after them; any line has at most 1000 bytes\n"
+	"  --names A,B,C     the names of the pegs\n"
+	"  --goal NAME       where the tower ends; it starts on the first peg\n"
+	"  --rule RULE       for three pegs: any, row, cycle, star, or moves as in AB,BC,CA\n"
 	"\n"
 	"With no argument it prints no prompt and waits for stdin. The first word decides:\n"
 	"  a name     that problem, on the rest of the input\n"
@@ -1999,6 +2448,7 @@ static const char usage[] =
 	"examples:\n"
 	"  solver count 64             18446744073709551615\n"
 	"  solver moves 3              the seven moves from A to C\n"
+	"  solver search 8 4 row A D   176\n"
 	"  echo \"pegs 10 5\" | solver   31\n"
 	"\n"
 	"Names ignore letter case, '-' and '_'.\n"
@@ -2050,15 +2500,18 @@ static void solve(const Problem *problem) {
 }
 
 int main(int argc, char **argv) {
+	char **arguments = argv + 1;
+	while (argc > 1 && take_wording_option(arguments)) arguments += 2;
+	const int reworded = arguments > argv + 1;
 	if (argc < 2) {
 		solve(problem_on_stdin());
-	} else if (argv[1][0] == '-') {
-		run_option(argv + 1, argc - 2);
+	} else if (arguments[0][0] == '-') {
+		run_option(arguments, reworded ? -1 : argc - 2);
 	} else {
-		input_arguments = argv + 2;
-		if (argc > 2) next_byte = next_argument_byte;
-		solve(find_problem(argv[1]));
-		if (argc > 2 && has_word())
+		input_arguments = arguments + 1;
+		if (arguments[1]) next_byte = next_argument_byte;
+		(reworded ? solve_in_own_words : solve)(find_problem(arguments[0]));
+		if (arguments[1] && has_word())
 			fprintf(stderr, "solver: the input had ended, so %s and what follows it was not used\n",
 					found());
 	}

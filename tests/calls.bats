@@ -46,7 +46,7 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
 @test "names ignore case, - and _; aliases run their problem" {
     for pair in HDU-1207:hdu1207 Four_Path:four-path fourpathcompat:four-path-compat \
         poj1958:acwing96 poj3572:luogu4285 bzoj1019:luogu4285 boj1155:luogu4285 \
-        boj15075:thathanoi noi6261:ybt1205; do
+        boj15075:thathanoi noi6261:ybt1205 hdu1329:uva10276 beecrowd1166:uva10276; do
         try "$SOLVER" --which "${pair%:*}"
         answers "${pair#*:}"
         "$SOLVER" "${pair%:*}" <"$ROOT/testdata/${pair#*:}/sample.in" |

@@ -113,6 +113,8 @@ refuses() {
     refuses zoj2954 '1 1 1 2 2' 'to itself'
     refuses luogu4285 '2 AB AB' 'once'
     refuses luogu4285 '2 AD' 'once'
+    refuses boj15500 '2 1 1' 'a second time'
+    refuses pepcodinghanoi '1 10 11 010' 'peg 10 twice'
     refuses ybt1205 '2 ab c d' 'one character'
     refuses ybt1205 '2 \xE4\xB8 c d' 'one character'
 }

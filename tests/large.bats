@@ -40,6 +40,14 @@ recompute() {
     with_pegs 1 | "$SOLVER" hdu2587 | cmp - expected
 }
 
+@test "published: four pegs in a row and in a star, up to 2^26 positions in 256 MB" {
+    script limited "ulimit -v 262144 2>/dev/null; exec '$SOLVER' search"
+    published A160002
+    with_pegs '4 row A D' | ./limited | cmp - expected
+    published A291876
+    with_pegs '4 star A D' | ./limited | cmp - expected
+}
+
 @test "the four-peg table equals both closed forms, over its whole length" {
     build_once inside -O1 "$ROOT/tests/inside.c"
     ./inside table >expected

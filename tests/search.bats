@@ -14,12 +14,18 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     every towers 12 | counted | agree nyoj88
     every disks 8 | counted | agree hdu1995
     every towers 10 | counted | agree hdu1996
+    every towers 10 | agree nowcoderhanoi
 }
 
 @test "search: three-peg listings, on both sides of the block size" {
     for name in moves steps cses2165 boj11729 boj1914; do every towers 12 | agree $name; done
     for name in moves steps; do every towers 12 | sort -rn | together 0 | agree $name; done
     for name in ybt1205 bailian4147; do every towers 12 | sed 's/$/ x 乙 7/' | agree $name; done
+    for name in textbook pta717 franceioihanoi mccme3050 ytu2021 dotcpp2056 codeup3420 jungol1161 tioj1355; do
+        every towers 10 | agree $name
+    done
+    every towers 10 | together | agree zerojudgea227
+    every towers 10 | sed 's/$/ 10 1000000000 11/' | agree pepcodinghanoi
     every moves-made 5 | together '0 0' | agree uva10017
 }
 
@@ -27,6 +33,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     every moves 6 | together '0 0' | agree hdu2175
     every moves 6 | counted | agree hdu2511
     every moves 6 | agree boj23250
+    for name in lanqiao1512 paizahanoi codingamehanoi; do every moves 5 | agree $name; done
     every moves-made 6 | counted | agree hdu2184
     every moves-made 6 | counted | agree spojhan01
     every moves-made 6 | together '0 0' | agree uva254
@@ -35,6 +42,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 @test "search: positions on the shortest way" {
     every piles 6 | counted | agree hdu1997
     every positions 5 | agree timus1054
+    every positions 4 | agree nowcodercd30
     every piles 5 | cut -d ' ' -f 2- | agree thathanoi
 }
 
@@ -65,7 +73,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     every towers 10 | together | agree hdu2064
     every towers 8 | counted | agree hdu2077
     every towers 10 | agree eolymp2170
-    every towers 10 | agree mccme3052
+    for name in mccme3052 mccme3053 mccme3054 tioj1356 nowcodercd22; do every towers 10 | agree $name; done
     every matrices 4 | agree cf392b
     for disks in 2 3 6; do every rankings $disks | agree luogu4285; done
 }
@@ -80,6 +88,35 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 
 @test "search: replaying" {
     every replays 2 | counted | agree zoj2954
+}
+
+@test "search: other games" {
+    every towers 8 | counted | agree uva10276
+    every shuffles 5 | agree boj15500
+}
+
+@test "search: any puzzle" {
+    for name in search search-moves; do
+        { every rules 3 && every named-rules 4; } | together | agree $name
+    done
+}
+
+@test "search: --rule lists a shortest way under every rule that connects the pegs, and refuses the others" {
+    connected=0
+    for rule in $(every rules 1 | cut -d ' ' -f 3 | sort -u); do
+        least=$("$SOLVER" search "1 3 $rule A B 1 3 $rule B C 1 3 $rule C A")
+        try "$SOLVER" --rule "$rule" moves 1
+        if [[ $least == *-1* ]]; then
+            stops 2 'does not connect'
+            continue
+        fi
+        connected=$((connected + 1))
+        for goal in B C; do
+            "$SOLVER" --rule "$rule" --goal $goal --before %n moves 1 2 7 >listing
+            printf "%d 3 $rule A $goal\n" 1 2 7 | "$ROOT/build/tests/brute" search search-moves listing | cmp - listing
+        done
+    done
+    same $connected 18
 }
 
 @test "search: the comparison fails for a solver that is wrong, and for a listing that is" {

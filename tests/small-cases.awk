@@ -39,8 +39,38 @@ function four_moves(i,    k, text, move) {
     return text
 }
 
+function shuffles(n, chosen, left,    i) {
+    if (left == "") print n chosen
+    for (i = 1; i <= length(left); i++)
+        shuffles(n, chosen " " substr(left, i, 1), substr(left, 1, i - 1) substr(left, i + 1))
+}
+
+function letters(position, disks, base,    disk, text) {
+    for (disk = 1; disk <= disks; disk++) text = text substr("ABCDEF", digit(position, disk, base), 1)
+    return text
+}
+
+# Each of the 63 lists of moves among three pegs, from each position to a tower.
+function rules(n,    list, k, i, rule) {
+    for (list = 1; list < 64; list++) {
+        rule = ""
+        for (k = 1; k <= 6; k++)
+            if (digit(list, k, 2) == 2) rule = rule "," substr("ABACBABCCACB", 2 * k - 1, 2)
+        for (i = 0; i < 3 ^ n; i++) print n, 3, substr(rule, 2), letters(i, n, 3), "C"
+    }
+}
+
+function named_rules(n,    names, k, p, i) {
+    for (k = split("any row cycle star", names, " "); k > 0; k--)
+        for (p = 3; p <= 6; p++)
+            for (i = 0; i < p ^ n; i += n * n) print n, p, names[k], "A", letters(i, n, p)
+}
+
 function of_size(n,    i, k) {
     if (kind == "towers") print n
+    if (kind == "shuffles") shuffles(n, "", substr("123456789", 1, n))
+    if (kind == "rules") rules(n)
+    if (kind == "named-rules") named_rules(n)
     if (kind == "disks") for (i = 1; i <= n; i++) print n, i
     if (kind == "pegs") for (i = 4; i <= 6; i++) print n, i
     if (kind == "moves") for (i = 1; i < 2 ^ n; i++) print n, i

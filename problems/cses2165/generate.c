@@ -1,7 +1,3 @@
 #include "generator.h"
 
-static void write_case(void) {
-	emit("%d\n", size(1, 16));
-}
-
-const Generator generator = {ONE_CASE, 1, write_case};
+ONE_NUMBER(ONE_CASE, 1, 1, 16);

@@ -1,7 +1,3 @@
 #include "generator.h"
 
-static void write_case(void) {
-	emit("%d\n", size(1, 29));
-}
-
-const Generator generator = {COUNT_FIRST, 10, write_case};
+ONE_NUMBER(COUNT_FIRST, 10, 1, 29);

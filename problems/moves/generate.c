@@ -1,7 +1,3 @@
 #include "generator.h"
 
-static void write_case(void) {
-	emit("%d\n", size(1, 20));
-}
-
-const Generator generator = {UNTIL_ZERO, 3, write_case};
+ONE_NUMBER(UNTIL_ZERO, 3, 1, 20);

@@ -1,7 +1,3 @@
 #include "generator.h"
 
-static void write_case(void) {
-	emit("%d\n", size(1, 999999999));
-}
-
-const Generator generator = {COUNT_FIRST, 19, write_case};
+ONE_NUMBER(COUNT_FIRST, 19, 1, 999999999);

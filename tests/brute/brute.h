@@ -54,10 +54,14 @@ void print_line(Number x);
 typedef struct {
 	int disks, pegs;
 	const uint64_t (*cost)[4]; /* on three pegs, cost[from][to], or 0 if forbidden; NULL: all 1 */
-	int pinned, pinned_to; /* this disk, if any, may move to this peg only */
+	int pinned,
+		pinned_to; /* this disk, if any, may move to this peg only; if negative, to any but that */
 } Puzzle;
 
 typedef void (*Visit)(int disk, int from, int to);
+
+/* If it is set, only the moves that it allows are searched. */
+extern int (*is_allowed)(int from, int to);
 
 void search_from(const Puzzle *puzzle, const int *start);
 
@@ -118,9 +122,12 @@ typedef struct {
 	void (*answer)(void);
 } Adapter;
 
-/* listings.c: "A -> C", for up to four pegs. */
+/* listings.c: "A -> C", for up to ten pegs. */
 void print_arrow(int disk, int from, int to);
 
-extern const Adapter counts[], listings[], replays[], positions[], variants[];
+extern const Adapter counts[], listings[], replays[], positions[], variants[], games[];
+
+/* wordings.c: answers a problem that is only a wording, or returns 0. */
+int answer_wording(const char *name);
 
 #endif

@@ -86,6 +86,29 @@ static void hdu1995(void) {
 	}
 }
 
+static uint64_t between[4][4];
+
+static void tally_pegs(int disk, int from, int to) {
+	between[from][to] += disk > 0;
+}
+
+static void nowcoderhanoi(void) {
+	const int disks = next_int();
+	if (searching) walk(disks, 3, UINT64_MAX, tally_pegs);
+	/* Each disk goes round and round from peg 1, so its moves fall on three pairs of pegs in turn.
+	 */
+	for (int disk = disks, stride = 2; !searching && disk > 0; disk--, stride = 3 - stride)
+		for (int turn = 0; turn < 3; turn++)
+			between[turn * stride % 3 + 1][(turn + 1) * stride % 3 + 1] +=
+				((UINT64_C(1) << (disks - disk)) + 2 - (uint64_t)turn) / 3;
+	for (int pair = 0; pair < 9; pair++)
+		if (pair % 4 != 0)
+			printf("%c->%c:%" PRIu64 "\n", "ABC"[pair / 3], "ABC"[pair % 3],
+				   between[pair / 3 + 1][pair % 3 + 1]);
+	printf("SUM:");
+	print_line(tower_moves(disks, 3));
+}
+
 static void hdu1996(void) {
 	for (int cases = next_int(); cases > 0; cases--) {
 		const Puzzle puzzle = {next_int(), 3, NULL, 0, 0};
@@ -130,6 +153,7 @@ const Adapter counts[] = {
 	{"luogu1760", luogu1760},
 	{"nyoj88", nyoj88},
 	{"hdu1995", hdu1995},
+	{"nowcoderhanoi", nowcoderhanoi},
 	{"hdu1996", hdu1996},
 	{"hdu1207", four_to_the_end},
 	{"uva10254", four_to_the_end},

@@ -3,7 +3,7 @@
 
 void print_arrow(int disk, int from, int to) {
 	(void)disk;
-	printf("%c -> %c\n", "?ABCD"[from], "?ABCD"[to]);
+	printf("%c -> %c\n", 'A' + from - 1, 'A' + to - 1);
 }
 
 static void moves(void) {
@@ -34,11 +34,12 @@ static void count_then_pairs(void) {
 	if (disks <= 20) walk(disks, 3, UINT64_MAX, print_pair);
 }
 
-static char names[4][8];
+static char names[4][16];
 
 static void walk_named(int goal, Visit visit) {
 	const int disks = next_int();
-	for (int peg = 1; peg <= 3; peg++) snprintf(names[peg], sizeof names[peg], "%.7s", next_word());
+	for (int peg = 1; peg <= 3; peg++)
+		snprintf(names[peg], sizeof names[peg], "%.15s", next_word());
 	walk(disks, goal, UINT64_MAX, visit);
 }
 
@@ -56,6 +57,14 @@ static void print_disk_first(int disk, int from, int to) {
 
 static void bailian4147(void) {
 	walk_named(3, print_disk_first);
+}
+
+static void print_in_brackets(int disk, int from, int to) {
+	printf("%d[%s -> %s]\n", disk, names[from], names[to]);
+}
+
+static void pepcodinghanoi(void) {
+	walk_named(2, print_in_brackets);
 }
 
 static Table shown;
@@ -97,6 +106,7 @@ const Adapter listings[] = {
 	{"boj1914", count_then_pairs},
 	{"ybt1205", ybt1205},
 	{"bailian4147", bailian4147},
+	{"pepcodinghanoi", pepcodinghanoi},
 	{"uva10017", uva10017},
 	{NULL, NULL},
 };

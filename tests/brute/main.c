@@ -30,8 +30,8 @@ void *allocate(size_t count, size_t size) {
 }
 
 const char *next_word(void) {
-	static char word[64];
-	return scanf("%63s", word) == 1 ? word : "";
+	static char word[400];
+	return scanf("%399s", word) == 1 ? word : "";
 }
 
 int try_int(int *value) {
@@ -47,7 +47,7 @@ int next_int(void) {
 }
 
 int main(int argc, char **argv) {
-	const Adapter *const lists[] = {counts, listings, replays, positions, variants};
+	const Adapter *const lists[] = {counts, listings, replays, positions, variants, games};
 	require(argc == 3 || argc == 4, "usage: brute search|recurrence NAME [LISTING]");
 	searching = !strcmp(argv[1], "search");
 	require(searching || !strcmp(argv[1], "recurrence"), "the method is search or recurrence");
@@ -59,5 +59,5 @@ int main(int argc, char **argv) {
 			return 0;
 		}
 	}
-	return 4;
+	return answer_wording(argv[2]) ? 0 : 4;
 }

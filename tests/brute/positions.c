@@ -1,9 +1,10 @@
 /* Problems about one move, or about a position other than a whole tower. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "brute.h"
 
-static int peg_of[100001];
+static int peg_of[2000001];
 static int other[MAX_DISKS + 1];
 static Table table;
 
@@ -41,6 +42,42 @@ static void boj23250(void) {
 static void read_and_play(int disks, int goal) {
 	position_after(disks, goal, parse_number(next_word()), peg_of);
 	set_table(&table, disks, peg_of);
+}
+
+static void lanqiao1512(void) {
+	int from = 0;
+	int to = 0;
+	const int disks = next_int();
+	const int disk = read_move(disks, &from, &to);
+	printf("#%d: %c->%c\n", disk, "?ABC"[from], "?ABC"[to]);
+	print_line(tower_moves(disks, 3));
+}
+
+static void paizahanoi(void) {
+	read_and_play(next_int(), 3);
+	for (int peg = 1; peg <= 3; peg++) {
+		for (int i = 0; i < table.height[peg]; i++) printf(i ? " %d" : "%d", table.pile[peg][i]);
+		puts(table.height[peg] ? "" : "-");
+	}
+}
+
+/* Each row is painted on a blank line, which is then cut after its last mark. */
+static void codingamehanoi(void) {
+	const int disks = next_int();
+	read_and_play(disks, 3);
+	for (int level = disks - 1; level >= 0; level--) {
+		char line[400];
+		int length = 0;
+		memset(line, ' ', sizeof line);
+		for (int peg = 1; peg <= 3; peg++) {
+			const int centre = (peg - 1) * (2 * disks + 2) + disks;
+			const int disk = level < table.height[peg] ? table.pile[peg][level] : 0;
+			for (length = centre - disk; length <= centre + disk; length++)
+				line[length] = disk ? '#' : '|';
+		}
+		printf("%.*s\n", length, line);
+	}
+	print_line(tower_moves(disks, 3));
 }
 
 static void hdu2184(void) {
@@ -106,6 +143,30 @@ static void timus1054(void) {
 	} else {
 		puts("-1");
 	}
+}
+
+/* From the smallest disk up, for a tower on its way between any two pegs: the moves made, or -1. */
+static void nowcodercd30(void) {
+	const int disks = next_int();
+	int64_t made[2][4][4] = {{{0}}};
+	int64_t doubled = 1;
+	Number moves;
+	read_pegs(disks, peg_of);
+	for (int disk = 1; !searching && disk <= disks; disk++, doubled = doubled * 2 % 1000000007) {
+		for (int pair = 0; pair < 6; pair++) {
+			const int a = pair / 2 + 1, c = (a + pair % 2) % 3 + 1, b = 6 - a - c;
+			const int64_t after = made[(disk - 1) % 2][b][c];
+			made[disk % 2][a][c] = peg_of[disk] == a ? made[(disk - 1) % 2][a][b]
+								   : peg_of[disk] == b || after < 0
+									   ? -1
+									   : (after + doubled) % 1000000007;
+		}
+	}
+	require_small(!searching || disks < 32);
+	if (searching)
+		made[disks % 2][1][3] =
+			is_on_the_way(disks, 3, peg_of, &moves) ? (int64_t)as_64_bits(moves) : -1;
+	printf("%" PRId64 "\n", made[disks % 2][1][3]);
 }
 
 static void thathanoi(void) {
@@ -180,9 +241,23 @@ static void zoj2954(void) {
 }
 
 const Adapter positions[] = {
-	{"hdu2175", hdu2175}, {"hdu2511", hdu2511},     {"boj23250", boj23250},
-	{"hdu2184", hdu2184}, {"spojhan01", spojhan01}, {"uva254", uva254},
-	{"hdu1997", hdu1997}, {"timus1054", timus1054}, {"thathanoi", thathanoi},
-	{"poj1920", poj1920}, {"boj2270", poj1920},     {"uva10795", uva10795},
-	{"hrgena", hrgena},   {"zoj2954", zoj2954},     {NULL, NULL},
+	{"hdu2175", hdu2175},
+	{"hdu2511", hdu2511},
+	{"boj23250", boj23250},
+	{"hdu2184", hdu2184},
+	{"spojhan01", spojhan01},
+	{"uva254", uva254},
+	{"hdu1997", hdu1997},
+	{"timus1054", timus1054},
+	{"thathanoi", thathanoi},
+	{"poj1920", poj1920},
+	{"boj2270", poj1920},
+	{"uva10795", uva10795},
+	{"hrgena", hrgena},
+	{"zoj2954", zoj2954},
+	{"lanqiao1512", lanqiao1512},
+	{"paizahanoi", paizahanoi},
+	{"codingamehanoi", codingamehanoi},
+	{"nowcodercd30", nowcodercd30},
+	{NULL, NULL},
 };

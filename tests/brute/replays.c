@@ -13,7 +13,7 @@ static void next_move(int peg_count, int *from, int *to) {
 	char line[80];
 	do require(listing && fgets(line, sizeof line, listing), "the listing ends early");
 	while (!strchr(line, ' '));
-	const char *const letters = "ABCD";
+	const char *const letters = "ABCDEFGHIJ";
 	char *at = strpbrk(line, letters);
 	int found[3] = {0, 0, 0};
 	if (at) {
@@ -36,6 +36,9 @@ static void replay(const Puzzle *puzzle, const int *start, const int *goal, uint
 		int to = 0;
 		next_move(puzzle->pegs, &from, &to);
 		require(!puzzle->cost || puzzle->cost[from][to], "a forbidden move");
+		require(!is_allowed || is_allowed(from, to), "a forbidden move");
+		require(top_disk(&table, from) != puzzle->pinned || to != -puzzle->pinned_to,
+				"a forbidden peg");
 		print(top_disk(&table, from), from, to);
 		make_move(&table, from, to);
 	}
@@ -88,6 +91,69 @@ static void mccme3052(void) {
 	restricted(in_a_cycle);
 }
 
+static void mccme3053(void) {
+	const Puzzle puzzle = {next_int(), 3, NULL, 1, -2};
+	if (searching) search_from(&puzzle, tower_on(1));
+	/* The others go as in a row, and disk 1 crosses before, between and after their moves. */
+	const uint64_t least =
+		searching ? cost_to(tower_on(3)) : 2 * priced_tower(puzzle.disks - 1, in_a_row) + 1;
+	replay(&puzzle, tower_on(1), tower_on(3), least, print_numbers);
+}
+
+static void mccme3054(void) {
+	const Puzzle puzzle = {next_int(), 3, NULL, 0, 0};
+	int goal[MAX_DISKS + 1] = {0};
+	for (int disk = 1; disk <= puzzle.disks; disk++) goal[disk] = 3 - disk % 2;
+	replay(&puzzle, tower_on(1), goal, as_64_bits(distance(puzzle.disks, tower_on(1), goal, 0)),
+		   print_numbers);
+}
+
+static char rule_table[11][11];
+
+static int is_in_rule(int from, int to) {
+	return rule_table[from][to];
+}
+
+static void read_rule(int pegs) {
+	const char *const rule = next_word();
+	memset(rule_table, !strcmp(rule, "any"), sizeof rule_table);
+	for (int peg = 1; peg <= pegs; peg++) {
+		if (!strcmp(rule, "cycle")) rule_table[peg][peg % pegs + 1] = 1;
+		if (!strcmp(rule, "row") && peg > 1)
+			rule_table[peg][peg - 1] = rule_table[peg - 1][peg] = 1;
+		if (!strcmp(rule, "star")) rule_table[peg][2] = rule_table[2][peg] = 1;
+	}
+	for (size_t at = 0; *rule <= 'Z' && at < strlen(rule); at += 3)
+		rule_table[rule[at] - 'A' + 1][rule[at + 1] - 'A' + 1] = 1;
+	is_allowed = is_in_rule;
+}
+
+/* There is no recurrence for these: either method searches. */
+static void search_cases(int with_moves) {
+	for (Puzzle puzzle = {0, 0, NULL, 0, 0}; try_int(&puzzle.disks) && puzzle.disks > 0;) {
+		int ends[2][32] = {{0}};
+		puzzle.pegs = next_int();
+		read_rule(puzzle.pegs);
+		for (int end = 0; end < 2; end++) {
+			const char *const letters = next_word();
+			for (int disk = 1; disk <= puzzle.disks; disk++)
+				ends[end][disk] = letters[(size_t)(disk - 1) % strlen(letters)] - 'A' + 1;
+		}
+		search_from(&puzzle, ends[0]);
+		const uint64_t least = cost_to(ends[1]);
+		printf("%" PRId64 "\n", least == UNREACHED ? -1 : (int64_t)least);
+		if (with_moves && least != UNREACHED) replay(&puzzle, ends[0], ends[1], least, print_arrow);
+	}
+}
+
+static void search(void) {
+	search_cases(0);
+}
+
+static void search_moves(void) {
+	search_cases(1);
+}
+
 static void print_sentence(int disk, int from, int to) {
 	printf("move %d from %c to %c\n", disk, "?ABC"[from], "?ABC"[to]);
 }
@@ -109,5 +175,9 @@ const Adapter replays[] = {
 	{"eolymp2170", eolymp2170},
 	{"mccme3052", mccme3052},
 	{"luogu1242", luogu1242},
+	{"mccme3053", mccme3053},
+	{"mccme3054", mccme3054},
+	{"search", search},
+	{"search-moves", search_moves},
 	{NULL, NULL},
 };

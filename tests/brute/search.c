@@ -12,6 +12,8 @@ typedef struct {
 	uint8_t disk, from, to, queued;
 } Arrival;
 
+int (*is_allowed)(int from, int to);
+
 static Puzzle searched;
 static uint32_t place_value[32];
 static uint32_t position_count;
@@ -32,7 +34,10 @@ static void find_tops(uint32_t position, int *top) {
 /* What the move costs, or 0 if it is not allowed. */
 static uint64_t price(const int *top, int from, int to) {
 	if (from == to || top[from] == 0 || (top[to] != 0 && top[to] < top[from])) return 0;
-	if (top[from] == searched.pinned && to != searched.pinned_to) return 0;
+	if (is_allowed && !is_allowed(from, to)) return 0;
+	if (top[from] == searched.pinned &&
+		(searched.pinned_to < 0 ? to == -searched.pinned_to : to != searched.pinned_to))
+		return 0;
 	return searched.cost ? searched.cost[from][to] : 1;
 }
 

@@ -98,6 +98,48 @@ output_speed() {
     against_baselines 'four, a million cases' four 15 ./solver four
 }
 
+# A row for the solver with these arguments, through a pipe.
+against_bare() {
+    bytes=$(($(./solver "$@" | wc -c)))
+    race 15 pipe ./solver "$@" -- "$tools/bare" "$bytes"
+    row "$*: through a pipe, $(ms "${us[0]}"), over the bare write" "$(ratio "${us[0]}" "${us[1]}" most 1.5)"
+}
+
+other_listings() {
+    against_bare eolymp2170 15
+    against_bare mccme3052 16
+    against_bare four-moves 200
+    against_bare --line 'Move disk %d from %f to %t' moves 22
+}
+
+searching() {
+    echo 12 4 row A D >"$work/input"
+    same_bytes ./solver search -- "$tools/usual" search
+    race 3 null ./solver search -- "$tools/usual" search
+    row "search 12 4 row A D, $(ms "${us[0]}"): times as fast as a plain search" "$(ratio "${us[1]}" "${us[0]}" least 2)"
+}
+
+# GMP is only ever a baseline, so its few lines stand here and not among the sources.
+against_gmp() {
+    if ! "${CC:-cc}" -O2 -x c - -lgmp -o "$work/gmp" 2>/dev/null <<'END'; then
+#include <stdio.h>
+#include <gmp.h>
+int main(void) {
+    mpz_t moves;
+    mpz_init(moves);
+    mpz_ui_pow_ui(moves, 2, 1000000);
+    mpz_sub_ui(moves, moves, 1);
+    return gmp_printf("%Zd\n", moves) < 0;
+}
+END
+        row 'count 1000000 against GMP' 'skipped: not installed'
+        return
+    fi
+    same_bytes ./solver count 1000000 -- "$work/gmp"
+    race 41 null ./solver count 1000000 -- "$work/gmp"
+    row "count 1000000, $(ms "${us[0]}"), over the time of GMP" "$(ratio "${us[0]}" "${us[1]}" most 1)"
+}
+
 big_numbers() {
     local program='import sys
 getattr(sys, "set_int_max_str_digits", int)(0)
@@ -168,6 +210,9 @@ judge_overhead() {
 
 output_speed
 heading measure ratio
+other_listings
+searching
+against_gmp
 big_numbers
 growth
 judge_limits

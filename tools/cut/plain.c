@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The cutter writes its printf in place of each call. */
+/* What a cut has from solver.c, as far as this file needs to know it. */
+typedef int Puzzle;
+Puzzle new_puzzle(int disks, int pegs, const char *rule, const char *start, const char *goal);
 void print_move(int disk, int from, int to);
 
 /* The cutter turns %U into the conversion that the judge needs. */
@@ -104,6 +106,15 @@ static void read_new_move(int *from, int *to) {
 	*to = letters[1] - 'A' + 1;
 }
 
+static int next_puzzle(Puzzle *puzzle) {
+	char rule[300], start[20], goal[20];
+	int disks = 0, pegs = 0;
+	if (scanf("%d %d %299s %19s %19s", &disks, &pegs, rule, start, goal) != 5 || disks == 0)
+		return 0;
+	*puzzle = new_puzzle(disks, pegs, rule, start, goal);
+	return 1;
+}
+
 static char peg_name[4][16];
 
 static void read_peg_names(void) {
@@ -166,6 +177,7 @@ static void move_tower_cycle(int disks, int from, int via, int to) {
 #define read_disks(least, most) read_int()
 #define read_listed_disks(goal) read_int()
 #define read_new_disk(peg_of, disks) read_int()
+#define read_peg_numbers() read_peg_names()
 #define read_cases() read_int()
 #define read_price(stays) read_number()
 #define read_position(peg_of, disks) read_position(peg_of)

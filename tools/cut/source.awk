@@ -1,6 +1,7 @@
 # Splits each C file into its top-level declarations, each with the comment above it. For item i:
 # text[i] is all of it, code[i] has no comments and strings, and section[i] is the banner above it.
-# declares[FILE, NAME] is the item that declares a name, where files count from 1.
+# declares[FILE, NAME] is the item that declares a name, where files count from 1. What stands above
+# the first banner declares nothing.
 
 BEGIN { LITERAL = "\"([^\"\\\\]|\\\\.)*\"|'([^'\\\\]|\\\\.)*'" }
 
@@ -53,7 +54,10 @@ function declared_by(some, found,    words, parts, count, i) {
 
 FNR == 1 { files++ }
 
-/^\/\* ==== / { banner = substr($0, 9, length($0) - 16) }
+/^\/\* ==== / {
+    banner = substr($0, 9, length($0) - 16)
+    banners[files]++
+}
 
 # A blank line outside a declaration: a comment before it stands alone, and belongs to none.
 $0 == "" && pending_code !~ /[^ ]/ {
@@ -72,7 +76,7 @@ $0 == "" && pending_code !~ /[^ ]/ {
         section[items] = banner
         file_of[items] = files
         if (files == 2 && $1 == "#define") define($0)
-        else if (pending_code !~ /^ *#(include|pragma)/)
+        else if (banners[files] && pending_code !~ /^ *#/ || $1 == "#define")
             for (n = declared_by(pending_code, found); n > 0; n--) declares[files, found[n]] = items
         pending_text = pending_code = ""
     }

@@ -40,6 +40,16 @@ void emit(const char *format, ...);
 
 /* ---- Shapes that several problems share. peg_of[disk] is a peg from 1, for disks from 1. ---- */
 
+/* A whole generate.c, for cases that are one number. */
+#define ONE_NUMBER(framing, most_cases, least, most)                                               \
+	static void write_case(void) {                                                                 \
+		emit("%d\n", size(least, most));                                                           \
+	}                                                                                              \
+	const Generator generator = {framing, most_cases, write_case}
+
+/* The line "n p RULE START GOAL", for a search among so many positions at the most. */
+void emit_search(int most_positions);
+
 /* The line "n m": a tower of up to 63 disks, and a move of its solution, from `first_move` on. */
 void emit_tower_and_move(int least_disks, int most_disks, uint64_t first_move);
 

@@ -73,3 +73,36 @@ void emit_scattered_disks(void) {
 		 height(disks, peg_of, 3));
 	for (int peg = 1; peg <= 3; peg++) emit_pile(disks, peg_of, peg, "");
 }
+
+/* One letter for the whole tower, or one for each disk. */
+static void emit_letters(int disks, int pegs) {
+	emit(" ");
+	for (int left = pick(0, 1) ? disks : 1; left > 0; left--) emit("%c", 'A' + pick(0, pegs - 1));
+}
+
+static int count_positions(int disks, int pegs, int most) {
+	int positions = 1;
+	for (; disks > 0 && positions <= most; disks--) positions *= pegs;
+	return positions;
+}
+
+void emit_search(int most_positions) {
+	static const char *const rules[] = {"any", "row", "cycle", "star"};
+	int most_disks = 1;
+	int most_pegs = 3;
+	while (count_positions(most_disks + 1, 3, most_positions) <= most_positions) most_disks++;
+	const int disks = size(1, most_disks);
+	while (most_pegs < 10 &&
+		   count_positions(disks, most_pegs + 1, most_positions) <= most_positions)
+		most_pegs++;
+	const int pegs = pick(3, most_pegs);
+	const int rule = pick(0, 5);
+	emit("%d %d %s", disks, pegs, rule < 4 ? rules[rule] : "");
+	for (int left = rule < 4 ? 0 : pick(1, 3 * pegs); left > 0; left--) {
+		const int from = pick(0, pegs - 1);
+		emit("%c%c%s", 'A' + from, 'A' + (from + pick(1, pegs - 1)) % pegs, left > 1 ? "," : "");
+	}
+	emit_letters(disks, pegs);
+	emit_letters(disks, pegs);
+	emit("\n");
+}
