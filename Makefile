@@ -74,7 +74,7 @@ build/flags:
 solver: solver.c build/flags
 	$(COMPILE)
 
-build/view: $(wildcard tools/view/*.[ch]) $(LIBRARY) build/flags
+build/view: $(wildcard tools/view/*.[ch] tools/listing/*.[ch]) $(LIBRARY) build/flags
 	@$(COMPILE)
 
 build/tests/brute: $(wildcard tests/brute/*.[ch]) build/flags

@@ -19,6 +19,7 @@ usage: $me [NAME...]                  solver.c, on these problems or on all
   -o, --output MB     output limit (default: twice the answer, and 8 MB)
   --strict            byte for byte, whatever the problem's site forgives
   -w, --ignore-space  forgive all white space, whatever the site does
+  --line PATTERN      for textbook: the line of a move, as in 'Move %d from %f to %t'
   --stress N          stop at the first failing input, shrink it and save it
   --seed S            which inputs --stress makes (default: 1)
 

@@ -42,6 +42,8 @@ is_wrong() { verdict_is WA && says "$1"; }
     judge_listing four-moves 1 'A -> D\nD -> A\n'
     is_wrong 'the output goes on'
     judge_listing four-moves 1 'A->D\n'
+    is_wrong 'expected "A -> D"'
+    judge_listing four-moves 1 'A => D\n'
     is_wrong 'not a move'
     judge_listing four-moves 1 'A -> D\0\n'
     is_wrong '"A -> D\x00"'
@@ -98,6 +100,23 @@ is_wrong() { verdict_is WA && says "$1"; }
         verdict_is "${row#*:}"
     done
     says 'too long: 100002 moves, where 100000 are allowed'
+}
+
+@test "the smallest disk's peg, sorted goals, shuffled piles and searched puzzles" {
+    judge_listing mccme3053 1 '1 1 2\n1 2 3\n'
+    is_wrong 'disk 1 may not lie on peg 2'
+    judge_listing mccme3054 1 '1 1 3\n'
+    is_wrong 'disk 1 is not on peg 2'
+    judge_listing boj15500 '2 2 1' '2\n1 3\n1 3\n'
+    is_wrong 'disk 2 is not in order on peg 3'
+    judge_listing boj15500 '2 2 1' '5\n1 2\n1 2\n2 3\n2 1\n1 3'
+    verdict_is AC
+    judge_listing search-moves '1 3 AB,BC A C' '1\nA -> C\n'
+    is_wrong 'no move from peg A to peg C'
+    judge_listing search-moves '1 3 AB A C' '1\nA -> C\n'
+    is_wrong 'expected -1'
+    judge_listing search-moves '1 3 any A C' '-1\n'
+    is_wrong 'expected the number of moves'
 }
 
 @test "a checker file with an unknown key or value is refused" {

@@ -31,6 +31,7 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md pr
 @test "docs: the README's examples" { examples_hold README.md; }
 @test "docs: the Chinese quick start's examples" { examples_hold docs/README.zh-CN.md; }
 @test "docs: the guide's examples" { examples_hold docs/guide.md; }
+@test "docs: the examples of wordings" { examples_hold docs/wordings.md; }
 
 @test "docs: an example that prints something else is noticed" {
     printf 'a\n...\nc\n' >shown

@@ -10,7 +10,7 @@ view() {
 @test "view: into a pipe, plain frames" {
     view 'A -> C\n'
     answers 'move 0 of 1: the start' '' '=1=  |   |' '-A- -B- -C-' '' \
-        'move 1 of 1: disk 1, A -> C' '' ' |   |  =1=' '-A- -B- -C-'
+        'move 1 of 1: disk 1, A -> C' '' ' |   |  =1=' '-A- -B- -C-' 'the tower stands whole on C, in the least moves'
 }
 
 @test "view: make demo, with three pegs and with four" {
@@ -27,7 +27,7 @@ view() {
 
 @test "view: it plays every listing format that names two pegs" {
     for row in 'moves 3:7' 'steps 3:7' 'cses2165 3:7' 'ybt1205 3 h n t:7' 'ybt1205 3 b a c:7' \
-        'bailian4147 3 甲 乙 丙:7' 'bailian4147 2 a b z:3' 'four-moves 5:13' 'sgu202 6 12:11' 'eolymp2170 2:8' \
+        'bailian4147 3 甲 乙 丙:7' 'bailian4147 2 a b z:3' 'four-moves 5:13' 'sgu202 6 12:11' 'sgu202 2 4:3' 'eolymp2170 2:8' \
         'mccme3052 2:7' 'luogu1242 3 1 3 0 2 2 1 2 2 1 0 1 3:5' 'luogu1242 2 1 2 1 1 0 0 1 1 1 2:1'; do
         read -ra call <<<"${row%:*}"
         "$SOLVER" "${call[@]}" >listing
@@ -53,7 +53,7 @@ view() {
     stops 1 'no move from peg 1 to peg 3'
     view 'A -> D\n' -p 3
     stops 1 'there is no peg D'
-    view 'A -> C\n\x1B[2J\n'
+    view 'A -> B\n7\nA -> C\nB -> C\n'
     stops 1 'line 2 is not a move'
 }
 
@@ -61,7 +61,9 @@ view() {
     view ''
     stops 2 'no moves'
     view 'hello\n'
-    stops 2 'line 1 is not a move'
+    stops 2 'cannot tell which lines are moves'
+    view 'A->B A->C B->C\n'
+    stops 2 'cannot tell'
     view 'A -> C\n' -n 0
     stops 2 'from 1 to'
     view 'A -> C\n' --start Z
@@ -73,7 +75,7 @@ view() {
 @test "view: keys pause, step, change the speed and quit; the terminal is restored" {
     "$SOLVER" moves 4 >listing
     try "$TERMINAL" 80 'move 0 of 15' ' r' '(paused)' nn 'move 2 of 15' b 'move 1 of 15' $'\033[C' \
-        'move 2 of 15' $'\033[D-' 'speed (2)' '++++++ ' 'move 15 of 15: disk 1, B -> C  (done)' q -- "$VIEW" listing
+        'move 2 of 15' $'\033[D-' 'speed (2)' '++++++ ' 'whole on C, in the least moves' q -- "$VIEW" listing
     exits 0
     says $'\033[?25h\033[?1049l'
 }
@@ -102,4 +104,26 @@ view() {
     says '@keyframes d1'
     says 'disk 1, &#60; -&#62; &#38;'
     never_says '<script'
+}
+
+@test "view: the last frame says what the moves have achieved" {
+    view 'A -> C\nA -> B\nC -> B\nA -> C\n'
+    exits 0
+    ends_with 'the tower is not moved: it does not stand whole on another peg'
+    view 'A -> B\nB -> C\n'
+    says 'but not by the shortest way: 1 moves are enough'
+    view 'A -> B\nB -> C\n' --rule AB,BC,CA
+    ends_with 'the tower stands whole on C, in the least moves'
+}
+
+@test "view: pegs are those that are named, and names stay text" {
+    view 'A -> B\nA -> H\nB -> H\n'
+    says $'\n--A-- --B-- --H--\n'
+    for option in --svg '-n 2'; do
+        read -ra words <<<"$option"
+        view '\xED\xA0\x80 -> \x1B\n\xED\xA0\x80 -> \xFF\n\x1B -> \xFF\n' "${words[@]}"
+        exits 0
+        says '\xED\xA0\x80 -'
+        same "$(LC_ALL=C tr -d '\n -~' <out)" ''
+    done
 }

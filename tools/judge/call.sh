@@ -26,6 +26,7 @@ set_option() {
     -s) solutions+=("$value") ;;
     -d) set_once case_folder "$option" "$value" ;;
     -c | --case) set_once only_case "$option" "$value" ;;
+    --line) stated_line=$value ;;
     -t | --time) set_scaled time_override 1000 "$option" "$value" ;;
     -m | --memory) set_scaled memory_override 1024 "$option" "$value" ;;
     -o | --output) set_scaled output_kb 1024 "$option" "$value" ;;
@@ -35,18 +36,18 @@ set_option() {
         ;;
     esac
     # What a command that repeats one case must pass on.
-    case $option in -t | --time | -m | --memory | -o | --output) kept+=("$option" "$value") ;; esac
+    case $option in -t | --time | -m | --memory | -o | --output | --line) kept+=("$option" "$value") ;; esac
 }
 
 read_call() {
     case_folder='' only_case='' time_override='' memory_override='' output_kb=0
-    ignore_space='' strict='' stress_inputs='' seed=1 solutions=() names=() kept=()
+    stated_line='' ignore_space='' strict='' stress_inputs='' seed=1 solutions=() names=() kept=()
     while (($# > 0)); do
         case $1 in
         -h | --help) usage && exit 0 ;;
         -w | --ignore-space) ignore_space=yes kept+=("$1") ;;
         --strict) strict=yes kept+=("$1") ;;
-        -[sdctmo] | --case | --time | --memory | --output | --stress | --seed)
+        -[sdctmo] | --case | --time | --memory | --output | --line | --stress | --seed)
             set_option "$1" "${2:-}"
             shift
             ;;

@@ -91,4 +91,5 @@ prepare_program() {
     # shellcheck disable=SC2034 # the table's commands use it
     local memory_mb=$(((memory_kb + 1023) / 1024))
     if [[ -z $language ]] || is_script; then program=("$solution_path"); else eval "program=($run_command)"; fi
+    [[ -z $any_wording ]] || learn_wording
 }

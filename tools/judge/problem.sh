@@ -77,6 +77,9 @@ choose_problem() {
         [[ -f $folder/site ]] && read_settings "$folder/site"
         [[ -f $folder/checker ]] && checker=$folder/checker
     fi
+    any_wording=''
+    [[ -n $checker ]] && grep -Eq '^ *move *= *any[[:space:]]*$' "$checker" && any_wording=yes
+    [[ -z $stated_line || -n $any_wording ]] || die "--line goes with a problem that takes any wording, such as textbook"
     find_row "$steps/sites.txt" take_site || die "$folder: tools/judge/sites.txt has no site '$site'"
     forgiven=$site_forgives
     # What we give people to submit has to be right everywhere.

@@ -10,7 +10,7 @@ open_cache() {
     command -v c++ >/dev/null || cxx=g++
     read -ra c_compiler <<<"${CC:-$c}"
     read -ra cxx_compiler <<<"${CXX:-$cxx}"
-    key=$(checksum "${c_compiler[*]}" "$root"/tools/{judge,lib,generator}/*.[ch])
+    key=$(checksum "${c_compiler[*]}" "$root"/tools/{judge,lib,listing,generator}/*.[ch])
     [[ -f $root/Makefile ]] && folders=("$root/build" "${folders[@]}")
     for store in "${folders[@]}"; do
         tools=$store/cache/$key
@@ -59,7 +59,10 @@ link_ours() {
 
 # Makes $tools/$1, from $1.c in this folder.
 need_tool() {
-    [[ -f $tools/$1 ]] || link_ours "$tools/$1" "$steps/$1.c" "$root"/tools/lib/*.c
+    [[ -f $tools/$1 ]] && return
+    local parts=("$root"/tools/lib/*.c)
+    grep -q '"../listing/' "$steps/$1.c" && parts+=("$root"/tools/listing/*.c)
+    link_ours "$tools/$1" "$steps/$1.c" "${parts[@]}"
 }
 
 # Sets $generator to that of the current problem.

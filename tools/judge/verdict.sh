@@ -34,7 +34,11 @@ ask_tool() {
     case $status in
     0) verdict=AC ;;
     1) verdict=WA ;;
-    2) require_room && die "broken test data: ${reason//$'\n'/ }" ;;
+    2)
+        require_room
+        [[ $reason == --* ]] || reason="broken test data: $reason"
+        die "${reason//$'\n'/ }"
+        ;;
     3) verdict=PE ;;
     4) verdict=AC && note_forgiveness ;;
     *) die "the judge's own '$tool' was killed (status $status)" ;;
@@ -47,9 +51,21 @@ note_forgiveness() {
     [[ -n $ignore_space ]] || note "$site_name forgives this$sure, but --strict would not: ${reason%%$'\n'*}" forgives
 }
 
+# Keeps what the program prints for a few disks, since that shows its wording.
+learn_wording() {
+    echo 4 >"$work/few"
+    run_program "$work/few" 0
+    mv -f "$work/output" "$work/example"
+}
+
 compare_output() {
     local input=$1 answer=$2
-    if [[ -n $checker ]]; then
+    if [[ -n $any_wording ]]; then
+        [[ $forgiven == strict ]] || {
+            ask_tool anywords "$checker" "$input" "$work/output" "$work/example" ${stated_line:+"$stated_line"}
+            return
+        }
+    elif [[ -n $checker ]]; then
         ask_tool check "$checker" "$input" "$answer" "$work/output" "$work/tidy"
         [[ $verdict == AC ]] || return
         answer=$work/tidy

@@ -46,8 +46,7 @@ Text read_bytes(const char *path) {
 	return text;
 }
 
-Text read_text(const char *path) {
-	Text text = read_bytes(path);
+static Text without_crlf(Text text) {
 	if (!memchr(text.bytes, '\r', text.length)) return text;
 	size_t kept = 0;
 	for (size_t at = 0; at < text.length; at++)
@@ -58,8 +57,16 @@ Text read_text(const char *path) {
 	return text;
 }
 
+Text read_text(const char *path) {
+	return without_crlf(read_bytes(path));
+}
+
 Text read_saved_text(const char *path) {
-	Text text = read_text(path);
+	return as_saved_text(read_bytes(path), path);
+}
+
+Text as_saved_text(Text text, const char *path) {
+	text = without_crlf(text);
 	if (!strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2) ||
 		(text.length >= 2 && !text.bytes[0] != !text.bytes[1]))
 		die("%s is UTF-16: save it as UTF-8", path);
@@ -74,6 +81,10 @@ Text read_saved_text(const char *path) {
 
 int is_blank(char byte) {
 	return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+int is_digit(char byte) {
+	return byte >= '0' && byte <= '9';
 }
 
 size_t skip_blanks(const Text *text, size_t at) {
@@ -110,7 +121,18 @@ static int continues_character(char byte) {
 static int is_invisible(uint32_t code) {
 	return code <= 0xA0 || code == 0xAD || (code >= 0x2000 && code <= 0x200F) ||
 		   (code >= 0x2028 && code <= 0x202F) || (code >= 0x205F && code <= 0x206F) ||
-		   code == 0x3000 || code == 0xFEFF;
+		   code == 0x3000 || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+}
+
+size_t character_length(const char *bytes, size_t available) {
+	const unsigned char first = (unsigned char)bytes[0];
+	const size_t length = first < 0xC2 || first > 0xF4 ? 1
+						  : first < 0xE0               ? 2
+						  : first < 0xF0               ? 3
+													   : 4;
+	for (size_t i = 1; i < length; i++)
+		if (i >= available || !continues_character(bytes[i])) return 1;
+	return length;
 }
 
 /* The length of the well-formed, visible UTF-8 character at `bytes`, or 0. */
@@ -118,32 +140,36 @@ static size_t visible_length(const char *bytes, size_t available) {
 	static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
 	const unsigned char first = (unsigned char)bytes[0];
 	if (first >= ' ' && first <= '~') return 1;
-	if (first < 0xC2 || first > 0xF4) return 0;
-	const size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+	const size_t length = character_length(bytes, available);
+	if (length == 1) return 0;
 	uint32_t code = first & (0x7FU >> length);
-	for (size_t i = 1; i < length; i++) {
-		if (i >= available || !continues_character(bytes[i])) return 0;
-		code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
-	}
+	for (size_t i = 1; i < length; i++) code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
 	if (code < least_code[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
 		return 0;
 	return is_invisible(code) ? 0 : length;
 }
 
-void show_bytes(const char *bytes, size_t length, size_t most) {
+void escape_bytes(const char *bytes, size_t length, size_t most, char *shown) {
 	size_t at = 0;
 	while (at < length && at < most) {
 		const size_t visible = visible_length(bytes + at, length - at);
 		if (visible > 0) {
-			fwrite(bytes + at, 1, visible, stdout);
+			shown += snprintf(shown, 5, "%.*s", (int)visible, bytes + at);
 		} else if (bytes[at] == '\t' || bytes[at] == '\r') {
-			fputs(bytes[at] == '\t' ? "\\t" : "\\r", stdout);
+			shown += snprintf(shown, 5, "\\%c", bytes[at] == '\t' ? 't' : 'r');
 		} else {
-			printf("\\x%02X", (unsigned char)bytes[at]);
+			shown += snprintf(shown, 5, "\\x%02X", (unsigned char)bytes[at]);
 		}
 		at += visible > 0 ? visible : 1;
 	}
-	if (at < length) fputs("...", stdout);
+	snprintf(shown, 4, "%s", at < length ? "..." : "");
+}
+
+void show_bytes(const char *bytes, size_t length, size_t most) {
+	char *const shown = resized(NULL, 4 * most + 16);
+	escape_bytes(bytes, length, most, shown);
+	fputs(shown, stdout);
+	free(shown);
 }
 
 void show_line(const Text *text, size_t at, const char *past_end) {

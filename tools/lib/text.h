@@ -33,7 +33,14 @@ Text read_text(const char *path);
  * lone CR ends a line, and UTF-16 is refused. */
 Text read_saved_text(const char *path);
 
+/* The same for bytes that were read from `path` in another way. It takes them over. */
+Text as_saved_text(Text text, const char *path);
+
 int is_blank(char byte);
+int is_digit(char byte);
+
+/* The length of the UTF-8 character at `bytes`; 1 if it is malformed. */
+size_t character_length(const char *bytes, size_t available);
 
 /* The first place from `at` on that is not a blank; the first that is. */
 size_t skip_blanks(const Text *text, size_t at);
@@ -47,6 +54,9 @@ size_t line_end(const Text *text, size_t at);
 /* Prints up to about `most` bytes, then "..." if there are more. Whatever a terminal would obey or
  * hide is written as an escape. */
 void show_bytes(const char *bytes, size_t length, size_t most);
+
+/* The same into a string, which needs room for 4 * most + 16 bytes. */
+void escape_bytes(const char *bytes, size_t length, size_t most, char *shown);
 
 /* Prints in quotes the part of a line around `at`, or `past_end` if the text ends before it. */
 void show_line(const Text *text, size_t at, const char *past_end);

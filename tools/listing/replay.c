@@ -4,83 +4,65 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text.h"
+#include "../lib/text.h"
 
-static size_t count_digits(const char *text) {
-	size_t digits = 0;
-	while (text[digits] >= '0' && text[digits] <= '9') digits++;
-	return digits;
-}
-
-/* A number from 1 on, as a program prints it. */
-static const char *parse_number(const char *text, int *value) {
-	const size_t digits = count_digits(text);
-	if (digits == 0 || digits > 9 || *text == '0') return NULL;
-	*value = (int)strtol(text, NULL, 10);
-	return text + digits;
-}
-
-const char *parse_peg_name(const char *text, char name[NAME_ROOM]) {
-	const unsigned char first = (unsigned char)*text;
-	size_t length = count_digits(text);
-	if (length == 0 && first > ' ' && first <= '~') length = 1;
-	if (first >= 0xC3) { /* a UTF-8 character; those below are controls and symbols */
-		length = 1;
-		while (((unsigned char)text[length] & 0xC0) == 0x80) length++;
-		if (length != (first < 0xE0 ? 2U : first < 0xF0 ? 3U : 4U)) return NULL;
+int is_rule(const char *rule, int pegs) {
+	if (!strcmp(rule, "any") || !strcmp(rule, "row") || !strcmp(rule, "cycle") ||
+		!strcmp(rule, "star"))
+		return 1;
+	for (;; rule += 3) {
+		for (int i = 0; i < 2; i++)
+			if (rule[i] < 'A' || rule[i] > 'Z' || rule[i] >= 'A' + pegs) return 0;
+		if (rule[0] == rule[1] || rule[2] != ',') return rule[0] != rule[1] && rule[2] == '\0';
 	}
-	if (length == 0 || length >= NAME_ROOM) return NULL;
-	memcpy(name, text, length);
-	name[length] = '\0';
-	return text + length;
 }
 
-int parse_move(const char *pattern, const char *line, size_t length, Move *move) {
-	const char *at = line;
-	int ignored = 0;
-	move->disk = move->atop = -1;
-	for (; at && *pattern; pattern++) {
-		if (*pattern != '%') {
-			at = *at == *pattern ? at + 1 : NULL;
-			continue;
-		}
-		switch (*++pattern) {
-		case 'f': at = parse_peg_name(at, move->from); break;
-		case 't': at = parse_peg_name(at, move->to); break;
-		case 'd': at = parse_number(at, &move->disk); break;
-		case 'a': at = parse_number(at, &move->atop); break;
-		case 'n': at = parse_number(at, &ignored); break;
-		default: die("a move pattern takes %%f, %%t, %%d, %%a and %%n");
-		}
-	}
-	return at == line + length;
-}
-
-Rule rule_named(const char *name) {
-	if (!strcmp(name, "row")) return IN_A_ROW;
-	if (!strcmp(name, "cycle")) return IN_A_CYCLE;
-	if (strcmp(name, "any") != 0) die("the rule is any, row or cycle, not \"%.40s\"", name);
-	return ANY_PEGS;
+static int rule_allows(const Board *board, int from, int to) {
+	const char move[] = {(char)('A' + from), (char)('A' + to), '\0'};
+	if (!board->rule || !strcmp(board->rule, "any")) return 1;
+	if (!strcmp(board->rule, "row")) return abs(from - to) == 1;
+	if (!strcmp(board->rule, "cycle")) return to == (from + 1) % board->pegs;
+	if (!strcmp(board->rule, "star")) return from == 1 || to == 1;
+	return strstr(board->rule, move) != NULL;
 }
 
 void name_pegs(Board *board, int pegs, char first) {
 	board->pegs = pegs;
-	for (int peg = 0; peg < pegs && peg < MOST_PEGS; peg++) {
-		if (first == '1') {
-			snprintf(board->names[peg], NAME_ROOM, "%d", peg + 1);
-		} else {
-			snprintf(board->names[peg], NAME_ROOM, "%c", first + peg);
-		}
-	}
+	for (int peg = 0; peg < pegs && peg < MOST_PEGS; peg++)
+		snprintf(board->names[peg], NAME_ROOM, is_digit(first) ? "%d" : "%c",
+				 first + peg - (is_digit(first) ? '0' : 0));
 }
 
-int peg_named(const Board *board, const char *name) {
+int name_pegs_by_list(Board *board, const char *list) {
+	for (board->pegs = 0; board->pegs < MOST_PEGS;) {
+		const Name name = {list, strcspn(list, ",")};
+		if (name.length == 0 || name.length >= NAME_ROOM || peg_named(board, name) >= 0) return 0;
+		snprintf(board->names[board->pegs++], NAME_ROOM, "%.*s", (int)name.length, list);
+		if (list[name.length] == '\0') return board->pegs >= 3;
+		list += name.length + 1;
+	}
+	return 0;
+}
+
+int peg_named(const Board *board, Name name) {
 	for (int peg = 0; peg < board->pegs; peg++)
-		if (!strcmp(board->names[peg], name)) return peg;
+		if (same_name((Name){board->names[peg], strlen(board->names[peg])}, name)) return peg;
 	return -1;
 }
 
-static void put_on(Board *board, int disk, int peg) {
+const char *shown_name(Name name) {
+	static char shown[4][SHOWN_ROOM];
+	static int turn = 0;
+	turn = (turn + 1) % 4;
+	escape_bytes(name.text, name.length, 40, shown[turn]);
+	return shown[turn];
+}
+
+const char *shown_peg(const Board *board, int peg) {
+	return shown_name((Name){board->names[peg], strlen(board->names[peg])});
+}
+
+void put_on(Board *board, int disk, int peg) {
 	board->below[disk] = board->top[peg];
 	board->top[peg] = disk;
 	board->peg_of[disk] = peg;
@@ -97,34 +79,32 @@ void carry(Board *board, int from, int to) {
 	put_on(board, disk, to);
 }
 
-static int rule_allows(const Board *board, int from, int to) {
-	if (board->rule == IN_A_ROW) return abs(from - to) == 1;
-	return board->rule != IN_A_CYCLE || to == (from + 1) % board->pegs;
-}
-
 int play(Board *board, const Move *move, char why[WHY_ROOM]) {
 	const int from = peg_named(board, move->from);
 	const int to = peg_named(board, move->to);
 	if (from < 0 || to < 0) {
-		snprintf(why, WHY_ROOM, "there is no peg %s", from < 0 ? move->from : move->to);
+		snprintf(why, WHY_ROOM, "there is no peg %s", shown_name(from < 0 ? move->from : move->to));
 		return 0;
 	}
 	const int disk = board->top[from];
 	const int under = board->top[to];
 	if (from == to) {
-		snprintf(why, WHY_ROOM, "it goes from peg %s to the same peg", move->from);
+		snprintf(why, WHY_ROOM, "it goes from peg %s to the same peg", shown_name(move->from));
 	} else if (disk == 0) {
-		snprintf(why, WHY_ROOM, "peg %s is empty", move->from);
+		snprintf(why, WHY_ROOM, "peg %s is empty", shown_name(move->from));
 	} else if (move->disk >= 0 && move->disk != disk) {
-		snprintf(why, WHY_ROOM, "the top of peg %s is disk %d, not disk %d", move->from, disk,
-				 move->disk);
+		snprintf(why, WHY_ROOM, "the top of peg %s is disk %d, not disk %d", shown_name(move->from),
+				 disk, move->disk);
 	} else if (!rule_allows(board, from, to)) {
-		snprintf(why, WHY_ROOM, "the rules allow no move from peg %s to peg %s", move->from,
-				 move->to);
-	} else if (under != 0 && under < disk) {
+		snprintf(why, WHY_ROOM, "the rules allow no move from peg %s to peg %s",
+				 shown_name(move->from), shown_name(move->to));
+	} else if (disk == 1 && to + 1 == board->smallest_avoids) {
+		snprintf(why, WHY_ROOM, "disk 1 may not lie on peg %s", shown_name(move->to));
+	} else if (under != 0 && under < disk && !board->any_order) {
 		snprintf(why, WHY_ROOM, "disk %d would lie on the smaller disk %d", disk, under);
 	} else if (move->atop > 0 && under == 0) {
-		snprintf(why, WHY_ROOM, "peg %s is empty, so disk %d lands atop nothing", move->to, disk);
+		snprintf(why, WHY_ROOM, "peg %s is empty, so disk %d lands atop nothing",
+				 shown_name(move->to), disk);
 	} else if (move->atop >= 0 && move->atop != under) {
 		snprintf(why, WHY_ROOM, "disk %d lands atop %d, and the line must say so", disk, under);
 	} else {
@@ -132,4 +112,46 @@ int play(Board *board, const Move *move, char why[WHY_ROOM]) {
 		return disk;
 	}
 	return 0;
+}
+
+int tower_peg(const Board *board) {
+	for (int disk = 1; disk < board->disks; disk++)
+		if (board->peg_of[disk] != board->peg_of[board->disks]) return -1;
+	return board->peg_of[board->disks];
+}
+
+static uint64_t capped(uint64_t moves) {
+	return moves < UINT64_C(1) << 60 ? moves : UINT64_C(1) << 60;
+}
+
+/* The largest disk goes directly if it may, and otherwise stops on the third peg. */
+static uint64_t least_on_three(const Board *board, int from, int to) {
+	uint64_t moves[2][3][3] = {{{0}}};
+	for (int disks = 1; disks <= board->disks; disks++) {
+		uint64_t(*const less)[3] = moves[(disks - 1) % 2];
+		for (int pair = 0; pair < 6; pair++) {
+			const int a = pair / 2, c = (a + 1 + pair % 2) % 3, b = 3 - a - c;
+			if (!rule_allows(board, a, c) &&
+				!(rule_allows(board, a, b) && rule_allows(board, b, c)))
+				return 0;
+			moves[disks % 2][a][c] =
+				capped(rule_allows(board, a, c) ? less[a][b] + 1 + less[b][c]
+												: 2 * less[a][c] + less[c][a] + 2);
+		}
+	}
+	return moves[board->disks % 2][from][to];
+}
+
+uint64_t least_moves(const Board *board, int from, int to) {
+	if (board->pegs == 3) return least_on_three(board, from, to);
+	if (board->rule && strcmp(board->rule, "any") != 0) return 0;
+	/* Level t has C(t + pegs - 3, t) disks, at 2^t moves each. */
+	uint64_t moves = 0;
+	for (uint64_t left = (uint64_t)board->disks, width = 1, level = 0; left > 0; level++) {
+		const uint64_t here = left < width ? left : width;
+		moves += here << level;
+		left -= here;
+		width = here * (level + (uint64_t)board->pegs - 2) / (level + 1);
+	}
+	return moves;
 }

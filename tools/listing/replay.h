@@ -1,53 +1,56 @@
-/* Reading moves, and making them on real pegs. The checker and the viewer share this. */
+/* Making moves on real pegs. */
 #ifndef REPLAY_H
 #define REPLAY_H
 
-#include <stddef.h>
+#include <stdint.h>
 
-enum { MOST_DISKS = 1000, MOST_PEGS = 99, NAME_ROOM = 8, WHY_ROOM = 120 };
+#include "pattern.h"
 
-/* A move as a listing words it. */
-typedef struct {
-	char from[NAME_ROOM], to[NAME_ROOM];
-	int disk; /* -1: not said */
-	int atop; /* the disk that it lands on; 0: none; -1: not said */
-} Move;
-
-typedef enum { ANY_PEGS, IN_A_ROW, IN_A_CYCLE } Rule;
+enum { MOST_DISKS = 1000, MOST_PEGS = 99, SHOWN_ROOM = 4 * NAME_ROOM, WHY_ROOM = 3 * SHOWN_ROOM };
 
 /* Disks count from 1, the smallest; pegs from 0. */
 typedef struct {
 	int disks, pegs;
-	Rule rule;
+	const char *rule; /* as the solver's --rule; NULL allows any move */
+	int any_order; /* may a disk lie on a smaller one? */
+	int smallest_avoids; /* 1 + the peg on which disk 1 may not lie, or 0 */
 	char names[MOST_PEGS][NAME_ROOM];
 	int top[MOST_PEGS]; /* 0: the peg is empty */
 	int below[MOST_DISKS + 1]; /* 0: the disk is at the bottom */
 	int peg_of[MOST_DISKS + 1];
 } Board;
 
-/* Does the whole line fit a pattern? In it %f and %t are the pegs (a number or one character), %d
- * is the disk, %a the disk that it lands on, and %n any number. The line ends in a zero byte. */
-int parse_move(const char *pattern, const char *line, size_t length, Move *move);
+/* Is it any, row, cycle, star, or a list of moves among so many pegs, such as AB,BC? */
+int is_rule(const char *rule, int pegs);
 
-/* Reads one peg name. Returns what follows it, or NULL. */
-const char *parse_peg_name(const char *text, char name[NAME_ROOM]);
-
-/* "any", "row" or "cycle". */
-Rule rule_named(const char *name);
-
-/* Names the pegs 1, 2, ... if `first` is '1'; otherwise with the letters from `first` on. */
+/* Names the pegs with the numbers or letters from `first` on. */
 void name_pegs(Board *board, int pegs, char first);
 
-/* -1 if there is none of that name. */
-int peg_named(const Board *board, const char *name);
+/* Names them as a list with commas says. Returns 0 if a name is empty, too long or there twice. */
+int name_pegs_by_list(Board *board, const char *list);
 
-/* Piles the disks up as `peg_of` says. */
+/* -1 if there is none of that name. */
+int peg_named(const Board *board, Name name);
+
+/* A name as text that is safe to show. It lasts for a few calls. */
+const char *shown_name(Name name);
+const char *shown_peg(const Board *board, int peg);
+
+/* Piles the disks up as `peg_of` says; or adds one to a pile. */
 void stack_disks(Board *board);
+void put_on(Board *board, int disk, int peg);
 
 /* Makes a move, and returns the disk that it carried. If it is illegal, returns 0 and says why. */
 int play(Board *board, const Move *move, char why[WHY_ROOM]);
 
 /* Moves the top disk, with no questions asked. */
 void carry(Board *board, int from, int to);
+
+/* The peg that holds every disk, or -1. */
+int tower_peg(const Board *board);
+
+/* The least moves for the whole tower; from five pegs on, the Frame-Stewart number. 0 if that is
+ * not known for the rule. It stops growing at 2^60. */
+uint64_t least_moves(const Board *board, int from, int to);
 
 #endif

@@ -13,7 +13,9 @@ static const char usage[] =
 	"  -n DISKS       how many disks (default: guessed from the listing)\n"
 	"  -p PEGS        how many pegs (default: guessed)\n"
 	"  --start PEGS   the peg of the tower, or of each disk from the smallest up: B, CCA\n"
-	"  --rule RULE    any (default), row or cycle: which moves are allowed\n"
+	"  --rule RULE    which moves are allowed: any, row, cycle, star, or a list as in AB,BC,CA\n"
+	"  --names A,B,C  the pegs from left to right (default: guessed)\n"
+	"  --line PATTERN the line of a move, as in 'Move %d from %f to %t' (default: worked out)\n"
 	"  --svg          write an animated SVG instead\n"
 	"\n"
 	"Keys: space pauses; right or n, left or b step; + and - change the speed; r restarts; q quits.\n"
@@ -28,7 +30,9 @@ static int count_argument(const char *option, const char *value, int least, int 
 	return (int)count;
 }
 
-static void set_option(Puzzle *puzzle, const char *option, const char *value) {
+static const char *pattern;
+
+static void set_option(Hints *puzzle, const char *option, const char *value) {
 	if (value && !strcmp(option, "-n")) {
 		puzzle->disks = count_argument(option, value, 1, MOST_DISKS);
 	} else if (value && !strcmp(option, "-p")) {
@@ -36,7 +40,17 @@ static void set_option(Puzzle *puzzle, const char *option, const char *value) {
 	} else if (value && !strcmp(option, "--start")) {
 		puzzle->start = value;
 	} else if (value && !strcmp(option, "--rule")) {
-		puzzle->rule = rule_named(value);
+		if (!is_rule(value, MOST_PEGS))
+			die("view: the rule is any, row, cycle, star, or moves such as AB,BC");
+		puzzle->rule = value;
+	} else if (value && !strcmp(option, "--names")) {
+		static Board board;
+		if (!name_pegs_by_list(&board, value))
+			die("view: --names takes three or more different names, with commas");
+		puzzle->names = value;
+	} else if (value && !strcmp(option, "--line")) {
+		if (pattern_fault(value)) die("view: --line: %s", pattern_fault(value));
+		pattern = value;
 	} else {
 		die("view: wrong use of %.40s; --help shows the options", option);
 	}
@@ -49,7 +63,7 @@ static int can_animate(void) {
 
 int main(int argc, char **argv) {
 	static Film film;
-	Puzzle puzzle = {0, 0, NULL, ANY_PEGS};
+	Hints puzzle = {0, 0, NULL, NULL, NULL, 1};
 	const char *path = NULL;
 	int svg = 0;
 	for (int i = 1; i < argc; i++) {
@@ -68,7 +82,7 @@ int main(int argc, char **argv) {
 		die("view: give it a listing, as in: hanoi-solver moves 4 | hanoi-view");
 	FILE *const listing = path ? fopen(path, "rb") : stdin;
 	if (!listing) die("view: cannot read %s", path);
-	read_film(listing, &puzzle, &film);
+	read_film(listing, pattern, &puzzle, &film);
 	fclose(listing);
 	if (!svg && can_animate()) require_room(&film.start);
 	if (film.listed == TOO_MANY_MOVES) die("view: %d moves or more are too many", TOO_MANY_MOVES);
@@ -79,6 +93,6 @@ int main(int argc, char **argv) {
 		print_frames(&film);
 	}
 	if (fflush(stdout) != 0 || ferror(stdout)) die("view: cannot write the output");
-	if (*film.fault) fprintf(stderr, "view: %s\n", film.fault);
-	return *film.fault != '\0';
+	if (film.faulty) fprintf(stderr, "view: %s\n", film.ending);
+	return film.faulty;
 }

@@ -5,17 +5,32 @@
 #include "../lib/text.h"
 #include "view.h"
 
-/* A disk is 2 * disk + 1 columns wide, and one column is left between two pegs. */
-static int peg_width(const Board *board) {
-	return 2 * board->disks + 2;
+/* Chinese, Japanese and Korean characters take two columns. */
+int columns_of(const char *text) {
+	int columns = 0;
+	for (; *text; text += character_length(text, strlen(text)))
+		columns += (unsigned char)*text >= 0xE3 ? 2 : 1;
+	return columns;
 }
 
+/* The columns on each side of a peg. A disk is 2 * disk + 1 wide, and the peg's name must fit. */
+static int reach(const Board *board) {
+	int most = board->disks;
+	for (int peg = 0; peg < board->pegs; peg++) {
+		const int half = columns_of(shown_peg(board, peg)) / 2;
+		if (half > most) most = half;
+	}
+	return most;
+}
+
+/* One column is left between two pegs. */
 int picture_width(const Board *board) {
-	return board->pegs * peg_width(board) - 1;
+	return board->pegs * (2 * reach(board) + 2) - 1;
 }
 
 int peg_column(const Board *board, int peg) {
-	return peg * peg_width(board) + board->disks;
+	const int side = reach(board);
+	return peg * (2 * side + 2) + side;
 }
 
 int level_of(const Board *board, int disk) {
@@ -50,15 +65,14 @@ static void print_row(const Cell *cells, int width, const Scene *scene) {
 }
 
 static void print_base(const Board *board, const Scene *scene) {
+	const int side = reach(board);
 	for (int peg = 0; peg < board->pegs; peg++) {
-		const char *const name = board->names[peg];
-		const int wide = (unsigned char)*name >= 0xE3   ? 2
-						 : (unsigned char)*name >= 0x80 ? 1
-														: (int)strlen(name);
+		const char *const name = shown_peg(board, peg);
+		const int dashes = 2 * side + 1 - columns_of(name);
 		if (peg > 0) putchar(' ');
-		for (int column = 0; column < board->disks; column++) putchar('-');
+		for (int column = 0; column < (dashes + 1) / 2; column++) putchar('-');
 		fputs(name, stdout);
-		for (int column = wide; column <= board->disks; column++) putchar('-');
+		for (int column = 0; column < dashes / 2; column++) putchar('-');
 	}
 	fputs(scene->line_end, stdout);
 }
@@ -67,17 +81,18 @@ void print_picture(const Board *board, const Scene *scene) {
 	const int width = picture_width(board);
 	Cell *const cells = resized(NULL, (size_t)width * sizeof *cells);
 	int row_of[MOST_DISKS + 1];
+	int column_of[MOST_PEGS] = {0};
+	for (int peg = 0; peg < board->pegs; peg++) column_of[peg] = peg_column(board, peg);
 	for (int disk = board->disks; disk > 0; disk--)
 		row_of[disk] = board->below[disk] ? row_of[board->below[disk]] - 1 : board->disks;
 	if (scene->flying) row_of[scene->flying] = scene->row;
 	for (int row = 0; row <= board->disks; row++) {
 		memset(cells, 0, (size_t)width * sizeof *cells);
-		for (int peg = 0; row > 0 && peg < board->pegs; peg++)
-			cells[peg_column(board, peg)].letter = '|';
+		for (int peg = 0; row > 0 && peg < board->pegs; peg++) cells[column_of[peg]].letter = '|';
 		for (int disk = 1; disk <= board->disks; disk++) {
 			if (row_of[disk] != row) continue;
 			const int column =
-				disk == scene->flying ? scene->column : peg_column(board, board->peg_of[disk]);
+				disk == scene->flying ? scene->column : column_of[board->peg_of[disk]];
 			paint_disk(cells + column, disk, (char)(disk == scene->blamed ? '!' : '='));
 		}
 		print_row(cells, width, scene);
@@ -96,8 +111,7 @@ void print_frames(const Film *film) {
 		printf("%s%s\n", made > 0 ? "\n" : "", caption);
 		print_picture(&board, &scene);
 	}
-	if (!*film->fault) return;
 	scene.blamed = film->blamed_disk;
-	printf("\n%s\n", film->fault);
-	print_picture(&board, &scene);
+	printf("%s%s\n", film->faulty ? "\n" : "", film->ending);
+	if (film->faulty) print_picture(&board, &scene);
 }

@@ -1,4 +1,6 @@
 /* A film as one SVG file. It moves by CSS alone, which also plays inside an <img>. */
+#include <string.h>
+
 #include "../lib/text.h"
 #include "view.h"
 
@@ -94,7 +96,7 @@ static void print_stand(const Board *board) {
 		printf("<rect class=\"wood\" x=\"%d\" y=\"%d\" width=\"6\" height=\"%d\" rx=\"3\"/>",
 			   peg_x(board, peg) - 3, top, floor + 3 - top);
 		printf("<text x=\"%d\" y=\"%d\">", peg_x(board, peg), floor + 26);
-		print_escaped(board->names[peg]);
+		print_escaped(shown_peg(board, peg));
 		puts("</text>");
 	}
 }
@@ -117,8 +119,11 @@ static void print_captions(const Film *film) {
 		char caption[CAPTION_ROOM];
 		write_caption(film, slot - last, caption);
 		printf("<text class=\"say\" x=\"%d\" y=\"28\" style=\"animation-delay:%ldms%s\">",
-			   width_of(&film->start) / 2, slot * MOVE_MS, last ? ";animation-name:last" : "");
-		print_escaped(last && *film->fault ? film->fault : caption);
+			   width_of(&film->start) / 2, slot * MOVE_MS,
+			   !last                       ? ""
+			   : strlen(film->ending) > 70 ? ";animation-name:last;font-size:12px"
+										   : ";animation-name:last");
+		print_escaped(last ? film->ending : caption);
 		puts("</text>");
 	}
 }

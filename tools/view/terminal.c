@@ -138,14 +138,11 @@ static void draw(const Player *player) {
 	if (fits(&player->board, text)) {
 		if (player->underway > 0) place_flying_disk(player, &scene);
 		write_caption(film, player->made + (player->underway > 0), text);
-		printf("%s%s\033[K\n", text,
-			   at_end && !*film->fault ? "  (done)"
-			   : player->paused        ? "  (paused)"
-									   : "");
+		printf("%s%s\033[K\n", text, player->paused && !at_end ? "  (paused)" : "");
 		print_picture(&player->board, &scene);
 		printf("\033[K\nspace pause  n/b step  +/- speed (%d)  r restart  q quit\033[K\n",
 			   player->speed + 1);
-		snprintf(text, sizeof text, "%s", at_end ? film->fault : "");
+		snprintf(text, sizeof text, "%s", at_end ? film->ending : "");
 	}
 	printf("%s\033[J", text);
 	fflush(stdout);
@@ -208,5 +205,6 @@ int play_in_terminal(const Film *film) {
 	}
 	write_caption(film, player.made, text);
 	puts(text);
+	if (player.made == film->legal && !film->faulty) puts(film->ending);
 	return 1;
 }

@@ -4,16 +4,9 @@
 
 #include <stdio.h>
 
-#include "../lib/replay.h"
+#include "../listing/listing.h"
 
-enum { CAPTION_ROOM = 320, TOO_MANY_MOVES = 1 << 20 /* reading stops there */ };
-
-/* What the call says about the puzzle. What is 0 or NULL is guessed from the listing. */
-typedef struct {
-	int disks, pegs;
-	const char *start;
-	Rule rule;
-} Puzzle;
+enum { CAPTION_ROOM = 2 * WHY_ROOM, TOO_MANY_MOVES = 1 << 20 /* reading stops there */ };
 
 typedef struct {
 	int disk, from, to;
@@ -23,12 +16,13 @@ typedef struct {
 	Board start;
 	Step *steps; /* the moves before the first fault */
 	long legal, listed;
-	char fault[CAPTION_ROOM]; /* empty if every move is legal */
+	int faulty;
+	char ending[CAPTION_ROOM]; /* the fault, or else what the moves have achieved */
 	int blamed_disk; /* the disk that the illegal move would carry, or 0 */
 } Film;
 
-/* film.c */
-void read_film(FILE *listing, const Puzzle *puzzle, Film *film);
+/* film.c. `pattern` states the format, or is NULL. */
+void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film);
 
 /* "move 3 of 7: disk 1, C -> B", for the picture after so many moves. */
 void write_caption(const Film *film, long made, char caption[CAPTION_ROOM]);
@@ -43,6 +37,7 @@ typedef struct {
 	const char *line_end;
 } Scene;
 
+int columns_of(const char *text);
 int picture_width(const Board *board);
 int peg_column(const Board *board, int peg);
 int level_of(const Board *board, int disk); /* how many disks are under it */

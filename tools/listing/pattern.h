@@ -1,0 +1,45 @@
+/* The pattern of a move's line, in the language of the solver's --line: %d is the disk, %f and %t
+ * are the pegs, %n is the move's number, and %% a percent sign; %4n fills four columns. The tools
+ * know one field more: %a is the disk that the moved one lands on. */
+#ifndef PATTERN_H
+#define PATTERN_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+enum { NAME_ROOM = 64, MOST_NUMBERS = 6 };
+
+/* A peg's name, where it stands in a text. */
+typedef struct {
+	const char *text;
+	size_t length;
+} Name;
+
+/* A move as a listing words it. */
+typedef struct {
+	Name from, to;
+	int disk, atop; /* -1: not said; an `atop` of 0: on nothing */
+	int numbers[MOST_NUMBERS], count; /* the fields other than the pegs, in their order */
+	int line, shape; /* where it stands, and which pattern it fits */
+} Move;
+
+/* How much text a name takes. A number is always taken whole. */
+typedef enum { ONE_WORD, ONE_CHARACTER, PHRASE } NameKind;
+
+int same_name(Name a, Name b);
+
+/* The length of the number, word or character at `at`. */
+size_t token_length(const char *at, const char *end, NameKind kind);
+
+/* NULL if the pattern is sound, and has %f and %t; otherwise what is wrong. */
+const char *pattern_fault(const char *pattern);
+
+/* Where the text that fits the pattern ends, or NULL. Any white space fits any other, or none. The
+ * text must reach `end` if it has to be `whole`, and otherwise white space. */
+const char *match_move(const char *pattern, NameKind kind, const char *at, const char *end,
+					   int whole, Move *move);
+
+/* Writes the line for a move, whose number is `step`. */
+void write_move(FILE *file, const char *pattern, const Move *move, long step);
+
+#endif

@@ -1,0 +1,203 @@
+#include "rules.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+int is(const char *setting, const char *value) {
+	return strcmp(setting, value) == 0;
+}
+
+/* ---- The checker file ---- */
+
+static int is_number(const char *value) {
+	return *value && strlen(value) < 10 && value[strspn(value, "0123456789")] == '\0';
+}
+
+static int is_names(const char *value) {
+	static Board board;
+	return (strlen(value) == 1 && isalnum((unsigned char)*value)) ||
+		   name_pegs_by_list(&board, value);
+}
+
+static int is_any_rule(const char *value) {
+	return is_rule(value, MOST_PEGS);
+}
+
+static int is_pattern(const char *value) {
+	return !pattern_fault(value);
+}
+
+static int is_one_of(const char *value, const char *words) {
+	for (size_t length = 0; *words; words += length + (words[length] == ' ')) {
+		length = strcspn(words, " ");
+		if (strlen(value) == length && !strncmp(value, words, length)) return 1;
+	}
+	return 0;
+}
+
+static char *trimmed(char *text) {
+	size_t length = strlen(text);
+	while (length > 0 && is_blank(text[length - 1])) text[--length] = '\0';
+	return text + strspn(text, " \t");
+}
+
+static void read_setting(const char *path, char *line, Rules *rules) {
+	const struct {
+		const char *key, *words;
+		int (*is_other_value)(const char *value);
+		const char **place;
+	} settings[] = {
+		{"cases", "one until-zero counted", NULL, &rules->cases},
+		{"start", "tower positions letters shuffled", NULL, &rules->start},
+		{"goal", "last odd-even", NULL, &rules->goal},
+		{"pegs", "input", is_number, &rules->pegs},
+		{"names", "", is_names, &rules->names},
+		{"rule", "input", is_any_rule, &rules->rule},
+		{"smallest_avoids", "", is_number, &rules->smallest_avoids},
+		{"move", "any", is_pattern, &rules->move},
+		{"landing", "", is_pattern, &rules->landing},
+		{"total", "none before after", NULL, &rules->total},
+		{"longest", "", is_number, &rules->longest},
+	};
+	char *const sign = strchr(line, '=');
+	if (!sign) die("%s: expected key=value, not \"%.40s\"", path, line);
+	*sign = '\0';
+	const char *const value = trimmed(sign + 1);
+	for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
+		if (!is(trimmed(line), settings[i].key)) continue;
+		if (!is_one_of(value, settings[i].words) &&
+			!(settings[i].is_other_value && settings[i].is_other_value(value)))
+			die("%s: \"%.40s\" is no value for %s", path, value, line);
+		*settings[i].place = value;
+		return;
+	}
+	die("%s: there is no key \"%.40s\"", path, line);
+}
+
+Rules read_rules(const char *path) {
+	static Text text; /* the settings point into it */
+	Rules rules = {"one", "tower", "last", "3", "1", "any", "0", "", "", "none", ""};
+	text = read_saved_text(path);
+	for (char *line = strtok(text.bytes, "\n"); line; line = strtok(NULL, "\n")) {
+		line = trimmed(line);
+		if (*line && *line != '#' && !is(line, "landing=")) read_setting(path, line, &rules);
+	}
+	if (!*rules.move) die("%s needs a line move=PATTERN, with %%f and %%t in it", path);
+	if ((*rules.longest || is(rules.move, "any")) && !is(rules.cases, "one"))
+		die("%s: longest and move=any go with cases=one", path);
+	return rules;
+}
+
+/* ---- The input ---- */
+
+int has_word(Reader *reader) {
+	reader->at = skip_blanks(&reader->text, reader->at);
+	return reader->at < reader->text.length;
+}
+
+long take_number(Reader *reader) {
+	char *end = NULL;
+	if (!has_word(reader)) return -1;
+	const long value = strtol(reader->text.bytes + reader->at, &end, 10);
+	const size_t word_end = skip_word(&reader->text, reader->at);
+	if (end != reader->text.bytes + word_end || value < 0) return -1;
+	reader->at = word_end;
+	return value;
+}
+
+static int read_input(Reader *input, int least, int most) {
+	const long value = take_number(input);
+	if (value < least || value > most)
+		die("%s, line %zu: expected a number from %d to %d", input->path,
+			line_number(&input->text, input->at), least, most);
+	return (int)value;
+}
+
+/* For each peg a count, then that many disks. */
+static void read_position(Reader *input, const Board *board, int *peg_of) {
+	for (int disk = 1; disk <= board->disks; disk++) peg_of[disk] = -1;
+	int listed = 0;
+	for (int peg = 0; peg < board->pegs; peg++)
+		for (int left = read_input(input, 0, board->disks); left > 0; left--, listed++)
+			peg_of[read_input(input, 1, board->disks)] = peg;
+	for (int disk = 1; disk <= board->disks; disk++)
+		if (peg_of[disk] < 0 || listed != board->disks)
+			die("%s: a position must list each disk once", input->path);
+}
+
+static Name read_word(Reader *input) {
+	has_word(input);
+	const size_t start = input->at;
+	input->at = skip_word(&input->text, start);
+	return (Name){input->text.bytes + start, input->at - start};
+}
+
+/* A letter for each disk, or one for all. */
+static void read_letters(Reader *input, const Board *board, int *peg_of) {
+	const Name word = read_word(input);
+	for (int disk = 1; disk <= board->disks; disk++) {
+		const int fits = word.length == 1 || word.length == (size_t)board->disks;
+		peg_of[disk] = fits ? word.text[word.length == 1 ? 0 : disk - 1] - 'A' : -1;
+		if (peg_of[disk] < 0 || peg_of[disk] >= board->pegs)
+			die("%s: a position is a peg's letter, or one for each disk", input->path);
+	}
+}
+
+/* The first peg's disks from the bottom up, in any order. */
+static void read_shuffled(Reader *input, Board *board) {
+	char seen[MOST_DISKS + 1] = {0};
+	board->any_order = 1;
+	board->top[0] = 0;
+	for (int left = board->disks; left > 0; left--) {
+		const int disk = read_input(input, 1, board->disks);
+		if (seen[disk]++) die("%s: a position must list each disk once", input->path);
+		put_on(board, disk, 0);
+	}
+}
+
+static void read_pegs_and_rule(const Rules *rules, Reader *input, Case *task) {
+	Board *const board = &task->board;
+	const uint64_t pegs = is(rules->pegs, "input") ? (uint64_t)read_input(input, 3, MOST_PEGS)
+												   : number_argument(rules->pegs);
+	if (pegs < 3 || pegs > MOST_PEGS) die("a checker takes 3 to %d pegs", MOST_PEGS);
+	if (!name_pegs_by_list(board, rules->names)) name_pegs(board, (int)pegs, rules->names[0]);
+	if ((uint64_t)board->pegs != pegs)
+		die("the checker has %d names for %d pegs", board->pegs, (int)pegs);
+	board->smallest_avoids = (int)number_argument(rules->smallest_avoids);
+	board->rule = rules->rule;
+	if (is(rules->rule, "input")) {
+		const Name word = read_word(input);
+		snprintf(task->rule, sizeof task->rule, "%.*s", (int)word.length, word.text);
+		board->rule = task->rule;
+	}
+	if (!is_rule(board->rule, board->pegs))
+		die("\"%.40s\" is no rule for %d pegs", board->rule, board->pegs);
+}
+
+static int has_case(const Rules *rules, Reader *input, long number) {
+	static long cases = 1;
+	if (is(rules->cases, "until-zero")) return has_word(input);
+	if (is(rules->cases, "counted") && number == 0) cases = read_input(input, 0, 1000000000);
+	return number < cases;
+}
+
+int read_case(const Rules *rules, Reader *input, Case *task) {
+	Board *const board = &task->board;
+	if (!has_case(rules, input, task->number)) return 0;
+	board->disks = read_input(input, 0, MOST_DISKS);
+	if (is(rules->cases, "until-zero") && board->disks == 0) return 0;
+	task->number++;
+	read_pegs_and_rule(rules, input, task);
+	for (int disk = 1; disk <= board->disks; disk++) {
+		board->peg_of[disk] = 0;
+		task->goal[disk] = is(rules->goal, "odd-even") ? 2 - disk % 2 : board->pegs - 1;
+	}
+	if (is(rules->start, "positions") || is(rules->start, "letters")) {
+		(is(rules->start, "letters") ? read_letters : read_position)(input, board, board->peg_of);
+		(is(rules->start, "letters") ? read_letters : read_position)(input, board, task->goal);
+	}
+	stack_disks(board);
+	if (is(rules->start, "shuffled")) read_shuffled(input, board);
+	return 1;
+}
