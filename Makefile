@@ -12,7 +12,7 @@ FLAGS = $(strip $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 COMPILE = $(CC) -std=c99 $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.c,$^)
 LIBRARY := $(wildcard tools/lib/*.[ch])
 
-.PHONY: all run test lint bench submit demo docs install uninstall dist clean help
+.PHONY: all run test lint bench mutants submit demo docs install uninstall dist clean help
 .DELETE_ON_ERROR:
 
 all: solver ## build ./solver; CC and CFLAGS are honoured
@@ -28,6 +28,9 @@ lint: ## check format, warnings, clang-tidy and shellcheck
 
 bench: solver $(addprefix build/bench/,race usual bare boj11729) ## measure speed and memory against baselines
 	@tools/bench/bench.sh
+
+mutants: solver build/mutants/trial ## P=NAME: look for mistakes that the stored cases miss; no P tries all
+	@CC='$(CC)' tools/mutants/mutants.sh $(P)
 
 submit: solver ## P=NAME: cut build/submit/NAME.c, the file to submit; FAST=1 tunes it; no P cuts all
 	@CC='$(CC)' CXX='$(CXX)' FAST='$(FAST)' tools/cut/submit.sh $(P)
@@ -67,7 +70,7 @@ ifneq ($(FLAGS),$(shell cat build/flags 2>/dev/null))
 .PHONY: build/flags
 endif
 build/flags:
-	@rm -rf solver build/view build/tests build/bench
+	@rm -rf solver build/view build/tests build/bench build/mutants/trial
 	@mkdir -p build/tests build/bench
 	@printf '%s\n' '$(subst ','\'',$(FLAGS))' >$@
 
@@ -90,4 +93,8 @@ build/bench/boj11729: build/bench/boj11729.c
 	@$(COMPILE)
 
 build/bench/%: tools/bench/%.c $(LIBRARY) build/flags
+	@$(COMPILE)
+
+build/mutants/trial: tools/mutants/trial.c $(LIBRARY) build/flags
+	@mkdir -p $(@D)
 	@$(COMPILE)

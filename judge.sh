@@ -63,6 +63,7 @@ load_steps() {
     . "$steps/java.sh"
     . "$steps/cases.sh"
     . "$steps/verdict.sh"
+    . "$steps/why.sh"
     . "$steps/stress.sh"
     . "$steps/several.sh"
 }
@@ -79,6 +80,7 @@ main() {
     [[ $me == */hanoi-judge ]] && command -v hanoi-judge >/dev/null && me=hanoi-judge
     root=$(find_root) || die "cannot find the folder of $0"
     load_steps
+    solution='' problem=''
     start_report
     read_call "$@"
     check_call

@@ -482,13 +482,12 @@ static int rule_allows(const char *rule, int pegs, int from, int to) {
 	return strcmp(rule, "any") == 0 || strstr(rule, move) != NULL;
 }
 
-/* `start` and `goal` have a letter for each disk, the smallest first, or one letter for all. */
-static Puzzle new_puzzle(int disks, int pegs, const char *rule, const char *start,
-						 const char *goal) {
+/* `start` and `end` have a letter for each disk, the smallest first, or one letter for all. */
+static Puzzle puzzle_of(int disks, int pegs, const char *rule, const char *start, const char *end) {
 	Puzzle puzzle = {pegs, 1, 0, 0, {{0}}};
 	for (int disk = 0; disk < disks; disk++, puzzle.positions *= pegs) {
 		puzzle.start += (start[start[1] ? disk : 0] - 'A') * puzzle.positions;
-		puzzle.goal += (goal[goal[1] ? disk : 0] - 'A') * puzzle.positions;
+		puzzle.goal += (end[end[1] ? disk : 0] - 'A') * puzzle.positions;
 	}
 	for (int from = 0; from < pegs; from++)
 		for (int to = 0; to < pegs; to++)
@@ -496,31 +495,42 @@ static Puzzle new_puzzle(int disks, int pegs, const char *rule, const char *star
 	return puzzle;
 }
 
+/* top[position][peg] becomes the unit of the digit of that peg's top disk, or `positions` if the
+ * peg is empty. A whole position is looked up as two halves, which is faster than digit by digit.
+ */
+static void find_tops(int top[][SEARCH_PEGS], int positions, int pegs) {
+	for (int position = 0; position < positions; position++) {
+		for (int peg = 0; peg < pegs; peg++) top[position][peg] = positions;
+		for (int unit = positions / pegs; unit > 0; unit /= pegs)
+			top[position][position / unit % pegs] = unit;
+	}
+}
+
 /* The least moves, or -1. It searches breadth first from the goal, and with `ends` = 2 also from
  * the start, until the two meet. back[] must hold zeros. It gets the move that leads back from each
  * position reached, as 10 * from + to, plus FROM_START on that side. */
 static int search(const Puzzle *puzzle, int ends, uint8_t *back) {
+	static int half_top[20000][SEARCH_PEGS];
 	if (puzzle->start == puzzle->goal) return 0;
 	const int pegs = puzzle->pegs;
 	const int room = puzzle->positions < QUEUE_ROOM ? puzzle->positions : (int)QUEUE_ROOM;
 	int *const queue = (int *)allocate((size_t)room, sizeof *queue); /* used as a ring */
-	queue[0] = puzzle->goal;
-	queue[1] = puzzle->start;
-	back[puzzle->goal] = ORIGIN;
-	back[puzzle->start] = ORIGIN + FROM_START;
-	int moves = -1;
+	int moves = -1, half = 1, top[SEARCH_PEGS];
+	while (half * half < puzzle->positions) half *= pegs;
+	find_tops(half_top, half, pegs);
+	back[queue[0] = puzzle->goal] = ORIGIN;
+	back[queue[1] = puzzle->start] = ORIGIN + FROM_START;
 	for (int done = 0, queued = ends, level = 0, level_end = ends; done < queued && moves < 0;) {
-		const int here = queue[done++ % QUEUE_ROOM];
-		const int side = back[here] & FROM_START;
-		char taken[SEARCH_PEGS] = {0}; /* by the disks so far, which are the smaller ones */
-		for (int unit = 1, tops = 0; unit < puzzle->positions && tops < pegs - 1; unit *= pegs) {
-			const int from = here / unit % pegs;
-			if (taken[from]) continue;
-			taken[from] = 1;
-			tops++;
-			for (int to = 0; to < pegs; to++) {
-				if (taken[to] || puzzle->forbidden[side ? from : to][side ? to : from]) continue;
-				const int next = here + (to - from) * unit;
+		const int here = queue[done++ % QUEUE_ROOM], side = back[here] & FROM_START;
+		const int *const low = half_top[here % half], *const high = half_top[here / half];
+		for (int peg = 0; peg < pegs; peg++)
+			top[peg] = low[peg] < half ? low[peg] : high[peg] * half;
+		for (int b = 1; b < pegs; b++) {
+			for (int a = 0; a < b; a++) { /* between two pegs, only the smaller top disk can move */
+				const int from = top[a] < top[b] ? a : b, to = a + b - from;
+				if (puzzle->forbidden[side ? from : to][side ? to : from]) continue;
+				if (top[from] >= puzzle->positions) continue;
+				const int next = here + (to - from) * top[from];
 				if (back[next] && (back[next] & FROM_START) == side) continue;
 				if (back[next]) moves = ends * level + (side ? 2 : 1);
 				if (!back[next]) queue[queued++ % QUEUE_ROOM] = next;
@@ -1042,7 +1052,7 @@ static int next_puzzle(Puzzle *puzzle) {
 	memcpy(rule, word.text, sizeof rule);
 	read_peg_letters(start, disks, pegs);
 	read_peg_letters(goal, disks, pegs);
-	*puzzle = new_puzzle(disks, pegs, rule, start, goal);
+	*puzzle = puzzle_of(disks, pegs, rule, start, goal);
 	return 1;
 }
 

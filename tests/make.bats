@@ -32,7 +32,7 @@ installs_and_works() {
 @test "make help names every target; make clean keeps saved inputs" {
     copy_project "$PWD/copy"
     try make -s -C copy help
-    for target in all run test lint bench submit demo docs install uninstall dist clean help; do says "make $target "; done
+    for target in all run test lint bench mutants submit demo docs install uninstall dist clean help; do says "make $target "; done
     mkdir copy/build/stress
     touch copy/solver
     make -s -C copy clean

@@ -65,3 +65,24 @@ shrinks_to() {
     same "$(./generate input 5 40)" "$(./generate input 5 40)"
     [[ $(./generate input 5 40) != "$(./generate input 6 40)" ]] || fail 'the seed is ignored'
 }
+
+@test "few inputs are all tried before any is repeated" {
+    for row in boj1914:100 sgu202:60; do
+        build_generator "${row%:*}"
+        for ((index = 1; index <= ${row#*:}; index++)); do ./generate input 4 $index; done >seen
+        same $(($(sort -u seen | wc -l))) "${row#*:}"
+    done
+    build_generator hdu1207
+    for index in {1..16}; do ./generate input 4 "$index"; done | sort -n >seen
+    same "$(xargs <seen)" "$(echo {1..64})"
+}
+
+@test "--stress finds a remainder at its edge, a neighbour of a power of two, and a ranking" {
+    for row in 'boj1607@s/ + 1) % modulus;/) % modulus + 1;/' 'luogu4285@s/read_new_move(&from, &to);/& if (rank == 1) from = 1, to = 2;/' \
+        'boj23250@s/step = read_number();/step = read_number(), top = 1ULL << (disks - 1); if (step != top \&\& 1.0 * step == 1.0 * top) return 0;/'; do
+        "$CUT" "${row%%@*}" | sed "${row#*@}" >mine.c
+        stress mine.c "${row%%@*}" 200
+        exits 1
+        says 'smallest failing input'
+    done
+}

@@ -20,7 +20,7 @@ uninstall() {
 
 # What the judge builds its own tools from, the cases, and the pages.
 data_files() {
-    find judge.sh solver.c README.md docs problems testdata tools/lib tools/listing tools/judge \
+    find judge.sh solver.c README.md docs problems testdata tools/lib tools/listing tools/why tools/judge \
         tools/generator -type f
 }
 

@@ -29,4 +29,4 @@ findings=$(printf '%s\n' "${sources[@]}" |
 echo 'lint: shellcheck'
 # tools/judge/ is checked as part of judge.sh, whose variables it shares.
 shellcheck --check-sourced judge.sh
-shellcheck .ci/run tools/*.sh tools/{bench,cut,pages}/*.sh tests/*.sh tests/*.bash tests/*.bats
+shellcheck .ci/run tools/*.sh tools/{bench,cut,mutants,pages}/*.sh tests/*.sh tests/*.bash tests/*.bats

@@ -3,7 +3,11 @@
 static void write_case(void) {
 	static int peg_of[2000001];
 	const int disks = size(1, 2000000);
-	pick_position(disks, 3, peg_of);
+	if (is_aimed()) {
+		position_after(disks, 3, pick_moves_near(1000000007, disks), peg_of);
+	} else {
+		pick_position(disks, 3, peg_of);
+	}
 	emit("%d\n", disks);
 	emit_pegs(disks, peg_of);
 }

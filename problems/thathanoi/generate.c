@@ -10,7 +10,24 @@ static void write_case(void) {
 		return;
 	}
 	pick_position(disks, 3, peg_of);
-	emit_piles(disks, peg_of);
+	if (!is_aimed()) {
+		emit_piles(disks, peg_of);
+		return;
+	}
+	/* One disk changes places with the one above it, if there is one. */
+	const int swapped = pick(1, disks);
+	for (int peg = 1; peg <= 3; peg++) {
+		int pile[51];
+		int height = 0;
+		for (int disk = disks; disk > 0; disk--)
+			if (peg_of[disk] == peg) pile[height++] = disk;
+		emit("%d", height);
+		for (int i = 0; i < height; i++)
+			emit(" %d", pile[i] == swapped && i + 1 < height ? pile[i + 1]
+						: i > 0 && pile[i - 1] == swapped    ? swapped
+															 : pile[i]);
+		emit("\n");
+	}
 }
 
 const Generator generator = {ONE_CASE, 1, write_case};

@@ -8,7 +8,7 @@
 
 /* What a cut has from solver.c, as far as this file needs to know it. */
 typedef int Puzzle;
-Puzzle new_puzzle(int disks, int pegs, const char *rule, const char *start, const char *goal);
+Puzzle puzzle_of(int disks, int pegs, const char *rule, const char *start, const char *goal);
 void print_move(int disk, int from, int to);
 
 /* The cutter turns %U into the conversion that the judge needs. */
@@ -108,10 +108,9 @@ static void read_new_move(int *from, int *to) {
 
 static int next_puzzle(Puzzle *puzzle) {
 	char rule[300], start[20], goal[20];
-	int disks = 0, pegs = 0;
-	if (scanf("%d %d %299s %19s %19s", &disks, &pegs, rule, start, goal) != 5 || disks == 0)
-		return 0;
-	*puzzle = new_puzzle(disks, pegs, rule, start, goal);
+	int n = 0, pegs = 0;
+	if (scanf("%d %d %299s %19s %19s", &n, &pegs, rule, start, goal) != 5 || n == 0) return 0;
+	*puzzle = puzzle_of(n, pegs, rule, start, goal);
 	return 1;
 }
 

@@ -28,7 +28,7 @@ int size(int least, int most);
  * change to a released generator holds only where this is 0. */
 int is_stored(void);
 
-/* Any other value. The two ends come up often. */
+/* Any other value. The two ends come up often, and so do the neighbours of large powers of two. */
 int pick(int least, int most);
 uint64_t pick_wide(uint64_t least, uint64_t most);
 
@@ -47,6 +47,19 @@ void emit(const char *format, ...);
 	}                                                                                              \
 	const Generator generator = {framing, most_cases, write_case}
 
+/* Is this to be a case that aims at one mistake? One in three is, but never that of a CASE.gen
+ * file. */
+int is_aimed(void);
+
+/* The line "n" for a four-peg count, often one whose remainder is 0 or next to it. */
+void emit_four_peg_tower(int least, int most, int modulus);
+
+/* A number of moves below 2^disks, whose remainder is 0 or next to it if there is room for that. */
+uint64_t pick_moves_near(int modulus, int disks);
+
+/* The position after so many moves from peg 1 to `goal`. */
+void position_after(int disks, int goal, uint64_t moves, int *peg_of);
+
 /* The line "n p RULE START GOAL", for a search among so many positions at the most. */
 void emit_search(int most_positions);
 
@@ -56,7 +69,8 @@ void emit_tower_and_move(int least_disks, int most_disks, uint64_t first_move);
 /* The line "n a b c": a tower, and three different letters. */
 void emit_tower_and_names(int most_disks);
 
-/* A position on three pegs. Half of them are on the shortest way from peg 1 to `goal`. */
+/* A position on three pegs. Half of them are on the shortest way from peg 1 to `goal`, and
+ * some are off it by one disk alone. */
 void pick_position(int disks, int goal, int *peg_of);
 
 /* Two positions, disk by disk, so that they stay in step as they shrink. */

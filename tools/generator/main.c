@@ -18,7 +18,7 @@ int main(int argc, char **argv) {
 	const uint64_t seed = number_argument(argv[2]);
 	const uint64_t value = number_argument(argv[3]);
 	Recipe recipe = sized ? sized_recipe(seed, value, (size_t)number_argument(argv[4]))
-						  : scheduled_recipe(seed, value);
+						  : stress_recipe(seed, value);
 	if (smaller) {
 		if (!print_next_smaller(recipe, argv[4])) return 3;
 	} else {

@@ -8,10 +8,9 @@
 #include "../lib/text.h"
 #include "generator.h"
 
-/* Where 32 bits, a double's 53 and 64 bits run out; then the top of the range. */
-static const uint64_t edges[] = {31, 32, 53, 54, 63, 64, 65, UINT64_MAX};
+const uint64_t edges[EDGES] = {31, 32, 53, 54, 63, 64, 65, UINT64_MAX};
 
-enum { EDGES = sizeof edges / sizeof *edges, TINY_INPUTS = 4, SMALL_INPUTS = 6 };
+enum { SMALL_INPUTS = 6, KNOWN_RANGES = 16 };
 
 /* How size() is to choose. */
 typedef enum { EXACTLY, ABOVE_LEAST, UP_TO_ABOVE_LEAST, ANY_SIZE } Aim;
@@ -21,6 +20,7 @@ static uint64_t aim_value;
 static uint64_t random_state;
 static const Case *offered; /* NULL: decide at random */
 static Case taken;
+static uint64_t mosts[KNOWN_RANGES];
 static int printing, stored;
 
 /* Vigna's SplitMix64: the same numbers on every machine. */
@@ -31,7 +31,11 @@ static uint64_t random_bits(void) {
 	return bits ^ bits >> 31;
 }
 
-static uint64_t random_up_to(uint64_t most) {
+void seed_random(uint64_t seed) {
+	random_state = seed;
+}
+
+uint64_t random_up_to(uint64_t most) {
 	return most == UINT64_MAX ? random_bits() : random_bits() % (most + 1);
 }
 
@@ -49,8 +53,13 @@ static uint64_t decide(uint64_t fresh, uint64_t least, uint64_t most) {
 	value = value < least ? least : value > most ? most : value;
 	if ((taken.count & (taken.count + 1)) == 0) /* full at 0, 1, 3, 7, ... */
 		taken.values = resized(taken.values, (2 * taken.count + 1) * sizeof value);
+	if (taken.count < KNOWN_RANGES) mosts[taken.count] = most;
 	taken.values[taken.count++] = value;
 	return value;
+}
+
+uint64_t most_of(size_t decision) {
+	return mosts[decision];
 }
 
 static uint64_t random_size(uint64_t least, uint64_t most) {
@@ -60,6 +69,8 @@ static uint64_t random_size(uint64_t least, uint64_t most) {
 		return least + random_up_to(aim_value < most - least ? aim_value : most - least);
 	const uint64_t edge = edges[random_up_to(EDGES - 1)];
 	if (random_up_to(5) == 0 && edge <= most) return edge;
+	/* Faults of 64 bits show only near the top of a range of disks. */
+	if (most <= 200 && random_up_to(1) == 0) return most - random_up_to((most - least) / 8);
 	return least + random_magnitude(most - least);
 }
 
@@ -72,7 +83,18 @@ int size(int least, int most) {
 	return (int)decide(fresh, (uint64_t)least, (uint64_t)most);
 }
 
+/* A large power of two, perhaps under other high bits, or a neighbour of that: there a double
+ * rounds, and a comparison with the middle move decides. */
+static uint64_t near_power(uint64_t most) {
+	uint64_t bits = 0;
+	while (bits < 63 && most >> (bits + 1)) bits++;
+	const uint64_t place = bits - random_magnitude(bits);
+	const uint64_t high = random_up_to(1) ? random_up_to(most) >> place : 0;
+	return ((high | 1) << place) + random_up_to(2) - 1;
+}
+
 uint64_t pick_wide(uint64_t least, uint64_t most) {
+	if (!stored && most >> 31 && random_up_to(2) == 0) return decide(near_power(most), least, most);
 	const uint64_t span = most - least;
 	const uint64_t kind = span > 8 ? random_up_to(7) : 7;
 	const uint64_t above = kind == 0   ? 0

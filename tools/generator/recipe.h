@@ -15,7 +15,21 @@ typedef struct {
 	size_t count;
 } Recipe;
 
+enum { TINY_INPUTS = 4, EDGES = 8 };
+
+/* The sizes where 32 bits, a double's 53 and 64 bits run out; then the top of the range. */
+extern const uint64_t edges[EDGES];
+
+void seed_random(uint64_t seed);
+uint64_t random_up_to(uint64_t most);
+
+/* The most that one of the first 16 decisions of the latest case could have been. */
+uint64_t most_of(size_t decision);
+
 /* Input number `index` (from 1) of a stress run. */
+Recipe stress_recipe(uint64_t seed, uint64_t index);
+
+/* The same where cases are many: small inputs first, then the edges, then any. */
 Recipe scheduled_recipe(uint64_t seed, uint64_t index);
 
 /* So many cases, in which every size() is `size`, or as near as it may be. */

@@ -6,6 +6,41 @@ void emit_tower_and_move(int least_disks, int most_disks, uint64_t first_move) {
 	emit("%d %" PRIu64 "\n", disks, pick_wide(first_move, (UINT64_C(1) << disks) - 1));
 }
 
+int is_aimed(void) {
+	return !is_stored() && pick(0, 2) == 2;
+}
+
+void emit_four_peg_tower(int least, int most, int modulus) {
+	int disks = size(least, most);
+	if (disks <= 3000000 && is_aimed()) {
+		const int wanted = (modulus + pick(0, 2) - 1) % modulus;
+		/* One disk more costs 1, 2, 2, 4, 4, 4, ... moves more. */
+		int tower = 0, moves = 0;
+		for (int cost = 1, level = 1, left = 1;
+			 tower < most && tower < 9000000 && (tower < disks || moves != wanted); tower++) {
+			moves = (moves + cost) % modulus;
+			if (--left == 0) left = ++level, cost = 2 * cost % modulus;
+		}
+		disks = tower;
+	}
+	emit("%d\n", disks);
+}
+
+uint64_t pick_moves_near(int modulus, int disks) {
+	const uint64_t most = (UINT64_C(1) << (disks < 60 ? disks : 60)) - 1;
+	if (most <= (uint64_t)modulus) return pick_wide(0, most);
+	const uint64_t multiple = pick_wide(1, (most - 1) / (uint64_t)modulus) * (uint64_t)modulus;
+	return multiple + pick_wide(0, 2) - 1;
+}
+
+void position_after(int disks, int goal, uint64_t moves, int *peg_of) {
+	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
+		const int via = 6 - from - to;
+		peg_of[disk] = disk <= 64 && moves >> (disk - 1) & 1 ? to : from;
+		*(peg_of[disk] == from ? &to : &from) = via;
+	}
+}
+
 void emit_tower_and_names(int most_disks) {
 	char letters[] = "abcdefghijklmnopqrstuvwxyz";
 	emit("%d", size(1, most_disks));
@@ -20,13 +55,15 @@ void emit_tower_and_names(int most_disks) {
 void pick_position(int disks, int goal, int *peg_of) {
 	const int astray = pick(0, 1);
 	const int from_disk = astray ? pick(1, disks) : 0; /* it and the smaller ones lie anywhere */
+	const int alone = astray && !is_stored() && pick(0, 1); /* or only that one is off the way */
 	int from = 1;
 	int to = goal;
 	for (int disk = disks; disk > 0; disk--) {
 		const int via = 6 - from - to;
 		const int pegs[] = {from, to, via};
-		peg_of[disk] = pegs[pick(0, disk <= from_disk ? 2 : 1)];
+		peg_of[disk] = pegs[pick(0, disk <= from_disk && !alone ? 2 : 1)];
 		*(peg_of[disk] == from ? &to : &from) = via;
+		if (alone && disk == from_disk) peg_of[disk] = via;
 	}
 }
 
@@ -68,7 +105,11 @@ void emit_scattered_disks(void) {
 	enum { MOST = 100000 };
 	static int peg_of[MOST + 1];
 	const int disks = size(1, MOST);
-	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = pick(1, 3);
+	if (is_aimed()) { /* the moves made from peg 1 are those that gather the disks there again */
+		position_after(disks, 3, pick_moves_near(1000000, disks - 1), peg_of);
+	} else {
+		for (int disk = 1; disk <= disks; disk++) peg_of[disk] = pick(1, 3);
+	}
 	emit("%d\n%d %d %d\n", disks, height(disks, peg_of, 1), height(disks, peg_of, 2),
 		 height(disks, peg_of, 3));
 	for (int peg = 1; peg <= 3; peg++) emit_pile(disks, peg_of, peg, "");

@@ -75,7 +75,7 @@ judge_stored_case() {
     judge_case "$input" "${case_answers[$1]}"
     report_case "${problem:+$problem/}$case_name"
     [[ $verdict == AC ]] && return
-    explain_failure "$input"
+    if ((failed == 1)) && [[ -z $case_folder ]]; then explain_failure "$input" "$case_name"; else explain_failure "$input"; fi
     suggest ${case_folder:+-d "$case_folder"} -c "$case_name" ${called:+"$called"}
 }
 

@@ -46,16 +46,16 @@ is_called() {
 # Reads the lines key=value of the file $1. Those under a line [ALIAS] hold for that alias only.
 read_settings() {
     local file=$1 line holds=yes
-    local setting='^(time_ms|memory_kb) *= *([1-9][0-9]{0,11}) *$' place='^(site) *= *([a-z0-9]+) *$'
+    local setting='^(time_ms|memory_kb) *= *([1-9][0-9]{0,11}) *$' word='^(site|modulus|numbers) *= *([a-z0-9]+) *$'
     [[ -f $file ]] || die "there is no file $file"
     while read -r line || [[ -n $line ]]; do
         line=${line%$'\r'} line=${line#$'\xEF\xBB\xBF'}
         if [[ $line == \[*\] ]]; then
             if is_called "${line//[][]/}"; then holds=yes; else holds=''; fi
-        elif [[ $line =~ $setting || $line =~ $place ]]; then
+        elif [[ $line =~ $setting || $line =~ $word ]]; then
             [[ -z $holds ]] || printf -v "${BASH_REMATCH[1]}" %s "${BASH_REMATCH[2]}"
         elif [[ -n $line && $line != '#'* ]]; then
-            die "$file: expected time_ms=N, memory_kb=N or site=NAME, not '$line'"
+            die "$file: expected time_ms=N, memory_kb=N or another known setting, not '$line'"
         fi
     done <"$file"
 }
@@ -71,10 +71,12 @@ take_site() {
 # Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
 choose_problem() {
     problem=${1%%/*} called=${1#*/} generator='' checker='' time_ms=1000 memory_kb=65536 site=core
+    modulus=0 numbers=plain
     local folder=$root/problems/$problem
     if [[ -n $problem ]]; then
         read_settings "$folder/limits"
         [[ -f $folder/site ]] && read_settings "$folder/site"
+        [[ -f $folder/answers ]] && read_settings "$folder/answers"
         [[ -f $folder/checker ]] && checker=$folder/checker
     fi
     any_wording=''

@@ -55,28 +55,38 @@ excerpt() {
     "$tools/show" "$file" "$first" "$last" | indent 7
 }
 
-# Why the case just judged failed. $1 is its input.
+# Why the case just judged failed. $1 is its input; $2 names a stored case whose trap is to be told.
 explain_failure() {
-    local input=$1
+    local input=$1 trap_case=${2:-}
     indent 5 <<<"$reason"
     [[ $verdict == PE ]] && echo "     some judges forgive this; --ignore-space (-w) lets it pass"
     [[ $verdict == RE && -s $work/errors ]] && excerpt stderr: "$work/errors" 6 6
+    explain_cause "$input"
+    [[ -z $trap_case ]] || explain_trap "$trap_case"
     excerpt input: "$input" 8
 }
 
 # Prints a command that judges again with the same options, and these arguments.
-suggest() {
+command_with() {
     local word line='' safe='^[A-Za-z0-9_./=+-]+$' quote="'\\''"
     for word in "$me" ${solution:+-s "$solution"} "${kept[@]}" "$@"; do
         [[ $word =~ $safe ]] || word=\'${word//\'/$quote}\'
         line+=" ${word//[[:cntrl:]]/?}"
     done
-    echo "     repeat:$line"
+    echo "${line# }"
+}
+
+suggest() {
+    printf '     repeat: ' && command_with "$@"
 }
 
 finish() {
     progress ''
     ((${#notes[@]} == 0)) || printf 'note: %s\n' "${notes[@]}"
+    if ((passed > 0 && failed > 0 && ${#names[@]} == 1)) && [[ -n ${solution:-} && -z $stress_inputs &&
+        -f $root/problems/$problem/generate.c ]]; then
+        printf 'to find the smallest input that fails: ' && command_with --stress 200 "$called"
+    fi
     echo "$passed passed, $failed failed" || exit 2
     ((failed == 0)) || exit 1
     exit 0

@@ -1,12 +1,14 @@
 /* run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM [ARGUMENT...]
  *
  * Runs a program under limits, in an empty folder inside FOLDER, on a clean copy of INPUT. Leaves
- * FOLDER/output and FOLDER/errors. Prints a line, mostly empty, about a limit that could not be
- * given; then one with OK, TLE, MLE, OLE or RE; milliseconds; peak kilobytes (0: unknown); and the
- * reason. Where the machine is at fault, it says so and exits with 2. ANSWER is the expected file,
- * or the number of its bytes. An OUTPUT_KB of 0 allows twice the answer and 8 MB more. */
+ * FOLDER/output and FOLDER/errors. It prints three lines: a limit that could not be given, if any;
+ * a file that the program wrote, if any; and OK, TLE, MLE, OLE or RE, the milliseconds in all and
+ * in the system, the peak kilobytes (0: unknown) and the reason. Where the machine is at fault, it
+ * says so and exits with 2. ANSWER is the expected file, or the number of its bytes. An OUTPUT_KB
+ * of 0 allows twice the answer and 8 MB more. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -122,8 +124,8 @@ static Outcome watch(pid_t child, const int files[3], const Limits *limits) {
 	const struct timespec interval = {0, sampling_interval_ms() * 1000000};
 	const uint64_t started = now_us();
 	const pid_t judge = getppid();
-	Outcome outcome = {0, {0, 0}, 0, 0, 0};
-	Usage final = {0, 0};
+	Outcome outcome = {0, {0, 0, 0}, 0, 0, 0};
+	Usage final = {0, 0, 0};
 	sigset_t none;
 	sigemptyset(&none);
 	for (;;) {
@@ -143,6 +145,7 @@ static Outcome watch(pid_t child, const int files[3], const Limits *limits) {
 	}
 	end_family(child);
 	keep_peak(&outcome.usage, &final);
+	outcome.usage.system_ms = final.system_ms;
 	outcome.output_bytes = size_of(files[1]);
 	outcome.error_bytes = size_of(files[2]);
 	return outcome;
@@ -257,6 +260,21 @@ static void blame_machine(const Outcome *outcome, const Limits *limits, int cras
 	putchar('\n');
 }
 
+static void print_written_file(const char *scratch) {
+	DIR *const folder = opendir(scratch);
+	for (const struct dirent *entry = folder ? readdir(folder) : NULL; entry;
+		 entry = readdir(folder)) {
+		struct stat facts;
+		if (fstatat(dirfd(folder), entry->d_name, &facts, 0) != 0 || !S_ISREG(facts.st_mode) ||
+			facts.st_size == 0)
+			continue;
+		show_bytes(entry->d_name, strlen(entry->d_name), 60);
+		break;
+	}
+	if (folder) closedir(folder);
+	putchar('\n');
+}
+
 int main(int argc, char **argv) {
 	char scratch[] = "scratch.XXXXXX";
 	if (argc < 8) die("usage: run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM...");
@@ -280,8 +298,9 @@ int main(int argc, char **argv) {
 	char reason[160] = "";
 	const char *const name = verdict(&outcome, &limits, reason, sizeof reason);
 	blame_machine(&outcome, &limits, !strcmp(name, "RE"), files[1]);
-	printf("%s %" PRIu64 " %" PRIu64 " %s\n", name, outcome.usage.cpu_ms, outcome.usage.memory_kb,
-		   reason);
+	print_written_file(scratch);
+	printf("%s %" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n", name, outcome.usage.cpu_ms,
+		   outcome.usage.system_ms, outcome.usage.memory_kb, reason);
 	remove_folder(scratch);
 	return fflush(stdout) == 0 ? 0 : 2;
 }

@@ -14,7 +14,8 @@ keep_failure() {
     mv -f "$work/input" "$work/smallest.in"
     mv -f "$work/answer" "$work/smallest.out"
     mv -f "$work/errors" "$work/smallest.errors"
-    smallest=("$verdict" "$reason")
+    mv -f "$work/output" "$work/smallest.output"
+    smallest=("$verdict" "$reason" "$cpu_ms" "$system_ms" "$left_file")
 }
 
 # Shrinks input number $1. Fails if the time runs out first.
@@ -51,7 +52,9 @@ report_smallest() {
     local index=$1 heading='smallest failing input'
     keep_failure
     shrink "$index" || heading="smallest failing input found in $shrink_seconds seconds"
-    verdict=${smallest[0]} reason=${smallest[1]}
+    verdict=${smallest[0]} reason=${smallest[1]} cpu_ms=${smallest[2]} system_ms=${smallest[3]} left_file=${smallest[4]}
+    expected=$work/smallest.out
+    mv -f "$work/smallest.output" "$work/output"
     mv -f "$work/smallest.errors" "$work/errors"
     progress ''
     echo "     $heading, shrunk from input $index of seed $seed: $verdict"

@@ -10,7 +10,7 @@ open_cache() {
     command -v c++ >/dev/null || cxx=g++
     read -ra c_compiler <<<"${CC:-$c}"
     read -ra cxx_compiler <<<"${CXX:-$cxx}"
-    key=$(checksum "${c_compiler[*]}" "$root"/tools/{judge,lib,listing,generator}/*.[ch])
+    key=$(checksum "${c_compiler[*]}" "$root"/tools/{judge,lib,listing,why,generator}/*.[ch])
     [[ -f $root/Makefile ]] && folders=("$root/build" "${folders[@]}")
     for store in "${folders[@]}"; do
         tools=$store/cache/$key
@@ -61,7 +61,8 @@ link_ours() {
 need_tool() {
     [[ -f $tools/$1 ]] && return
     local parts=("$root"/tools/lib/*.c)
-    grep -q '"../listing/' "$steps/$1.c" && parts+=("$root"/tools/listing/*.c)
+    grep -Eq '"../(listing|why)/' "$steps/$1.c" && parts+=("$root"/tools/listing/*.c)
+    [[ $1 == why ]] && parts+=("$root"/tools/why/*.c)
     link_ours "$tools/$1" "$steps/$1.c" "${parts[@]}"
 }
 

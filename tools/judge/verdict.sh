@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Runs the program on one input and decides the verdict: limits and crashes first, then the output.
-# judge_case sets $verdict, $reason, $cpu_ms and $peak_kb.
+# judge_case sets $verdict and $reason; $cpu_ms, $system_ms, $peak_kb and $left_file; and $expected.
 
 # Runs the program on the input $1. $2 is the answer, or its size in bytes.
 run_program() {
@@ -16,7 +16,7 @@ run_program() {
         require_room
         die "could not run the program on $input: $(<"$work/result")"
     fi
-    { read -r caveat && read -r verdict cpu_ms peak_kb reason; } <"$work/result"
+    { read -r caveat && read -r left_file && read -r verdict cpu_ms system_ms peak_kb reason; } <"$work/result"
     [[ -z $caveat ]] || note "$caveat"
     # A runtime that is told the limit stops itself, in place of passing it.
     if [[ $verdict == RE ]] && grep -Eq 'java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError' "$work/errors"; then
@@ -96,11 +96,12 @@ compare_with_digest() {
     has_digest "$work/output" "$digest" && return
     verdict=WA reason="the output does not have the stored hash and length: $digest"
     [[ -n $solution && -n $problem ]] && solve "$input" && has_digest "$work/answer" "$digest" &&
-        compare_output "$input" "$work/answer"
+        expected=$work/answer && compare_output "$input" "$work/answer"
 }
 
 judge_case() {
     local input=$1 answer=$2 hash bytes form='^[0-9a-f]{64} [0-9]+$'
+    expected=$answer
     if [[ $answer == *.sha256 ]]; then
         IFS=$' \t\r' read -r hash bytes _ <"$answer"
         hash=${hash#$'\xEF\xBB\xBF'}

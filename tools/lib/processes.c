@@ -49,7 +49,7 @@ static void note_stat(long id, char *line) {
 	uint64_t ticks = 0;
 	for (int i = FIRST_TIME; i <= LAST_TIME; i++) ticks += (uint64_t)field[i];
 	const Usage usage = {ticks * 1000 / (uint64_t)sysconf(_SC_CLK_TCK),
-						 (uint64_t)field[PAGES] * (uint64_t)sysconf(_SC_PAGESIZE) / 1024};
+						 (uint64_t)field[PAGES] * (uint64_t)sysconf(_SC_PAGESIZE) / 1024, 0};
 	const Process process = {id, field[PARENT], field[GROUP], usage, field[PARENT] == getpid()};
 	note_process(&process);
 }
@@ -73,7 +73,7 @@ static void list_processes(void) {
 	FILE *const ps = popen("ps -A -o pid= -o ppid= -o pgid= -o rss= -o time= 2>/dev/null", "r");
 	if (!ps) return;
 	for (char line[256]; fgets(line, sizeof line, ps);) {
-		Process process = {0, 0, 0, {0, 0}, 0};
+		Process process = {0, 0, 0, {0, 0, 0}, 0};
 		char *at = line;
 		process.id = strtol(at, &at, 10);
 		process.parent = strtol(at, &at, 10);
@@ -116,7 +116,7 @@ long sampling_interval_ms(void) {
 }
 
 Usage family_usage(pid_t leader) {
-	Usage sum = {0, 0};
+	Usage sum = {0, 0, 0};
 	find_family(leader);
 	for (size_t i = 0; i < process_count; i++) {
 		if (!processes[i].in_family) continue;
@@ -132,6 +132,8 @@ pid_t wait_for(pid_t child, int options, int *status, Usage *usage) {
 	if (ended <= 0) return ended;
 	usage->cpu_ms = (uint64_t)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 +
 					(uint64_t)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+	usage->system_ms =
+		(uint64_t)used.ru_stime.tv_sec * 1000 + (uint64_t)used.ru_stime.tv_usec / 1000;
 	usage->memory_kb = (uint64_t)used.ru_maxrss;
 #ifdef __APPLE__
 	usage->memory_kb /= 1024; /* it counts bytes */

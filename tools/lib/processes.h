@@ -9,6 +9,7 @@
 typedef struct {
 	uint64_t cpu_ms; /* user plus system */
 	uint64_t memory_kb;
+	uint64_t system_ms; /* only wait_for gives it */
 } Usage;
 
 /* Call before the program starts. On Linux, its orphans then come to us and cannot slip away. */

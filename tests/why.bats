@@ -1,0 +1,160 @@
+#!/usr/bin/env bats
+# Each `why:` line, earned by a wrong program as a student writes it; and silence where none is due.
+# shellcheck disable=SC2016,SC2028 # the quoted text is source code
+load helpers
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    export LC_ALL=C
+}
+
+# Judges C whose main has the body $2, on the problem $1. Any further arguments go to the judge.
+judge_c() {
+    printf '%s\n' '#include <math.h>' '#include <stdio.h>' "${ABOVE:-}" 'int main(void) { int n;' "$2" 'return 0; }' >mine.c
+    try "$JUDGE" -s mine.c "$1" "${@:3}"
+}
+
+# The recursion, with the line $2, called as $3.
+judge_hanoi() {
+    ABOVE="void h(int n, int a, int b, int c) { if (!n) return; h(n - 1, a, c, b); $2; h(n - 1, ${SECOND:-b, a, c}); }" \
+        judge_c "$1" "scanf(\"%d\", &n); $3;" "${@:4}"
+}
+
+# A loop over the input of hdu2064 with the type $1, which then does $2.
+row() { echo "while (scanf(\"%d\", &n) == 1) { $1 s = 0; while (n--) s = 3 * s + 2; $2; }"; }
+
+# The report has one `why:` line, which holds $1.
+because() { exits 1 && same "$(grep -c '^ *why:' out)" 1 && { grep '^ *why:' out | grep -qF -- "$1" || fail "not because of '$1'"; }; }
+no_why() { exits 1 && never_says 'why:'; }
+
+@test "why: overflow, with the width and the type that is enough" {
+    judge_c hdu2064 "$(row unsigned 'printf("%d\n", s)')"
+    because 'does not fit 32 bits. Use a 64-bit type'
+    judge_c hdu2064 "$(row unsigned 'printf("%u\n", s)')" -c top
+    because '32 bits'
+    judge_c luogu1096 'unsigned long long s = 0; scanf("%d", &n); while (n--) s = 2 * s + 2; printf("%llu\n", s);'
+    because '64 bits, and no built-in type is enough'
+    try "$JUDGE" -s "$ROOT/docs/mistakes/overflow.c" hdu1207
+    because 'did not fit 64 bits and turned negative'
+    judge_c boj1607 'puts("-7");' -c sample
+    because 'negative, which comes from overflow'
+}
+
+@test "why: floating point" {
+    try "$JUDGE" -s "$ROOT/docs/mistakes/pow.c" -c n54 count
+    because 'a double keeps only 53 bits'
+    judge_c hdu2064 'while (scanf("%d", &n) == 1) printf("%lld\n", (long long)pow(3, n) - 1);'
+    because 'probably pow'
+    judge_hanoi boj11729 'printf("%d %d\n", a, c)' 'printf("%g\n", pow(2, n) - 1); h(n, 1, 2, 3)'
+    because '"1.04858e+06" is not printed as a whole number'
+}
+
+@test "why: one too many or too few, also where a double would give the same" {
+    judge_c count 'while (scanf("%d", &n) == 1 && n) printf("%.0f\n", pow(2, n));' -c n31
+    because 'one too many'
+    judge_c hdu1995 'int k; scanf("%d", &k); while (scanf("%d %d", &n, &k) == 2) printf("%lld\n", (1LL << (n - k)) - 1);'
+    because 'one too few'
+}
+
+@test "why: the modulus itself, no remainder, or leading zeros" {
+    "$CUT" boj1607 | sed 's/ + 1) % modulus;/) % modulus + 1;/' >mine.c
+    try "$JUDGE" -s mine.c boj1607
+    because 'the modulus 9901 itself'
+    says 'trap: Take the remainder last'
+    script mine "'$SOLVER' four"
+    try "$JUDGE" -s mine luogu1573 -c past-the-modulus
+    because 'right but for the remainder. Take it modulo 1000007'
+    "$CUT" poj3601 | sed 's/twice) % modulus/twice)/' >mine.c
+    try "$JUDGE" -s mine.c -c reduce-one-size poj3601
+    because 'Take it modulo 7'
+    script mine "'$SOLVER' nyoj88 | awk '{ printf \"%06d\\n\", \$1 }'"
+    try "$JUDGE" -s mine nyoj88
+    because 'leading zeros'
+}
+
+@test "why: the loop over the cases" {
+    judge_c hdu2064 "$(row 'long long' 'printf("%lld\n", s); break')"
+    because 'only the first case'
+    judge_c beecrowd2251 'scanf("%d", &n); printf("Teste 1\n%d\n\n", (1 << n) - 1);'
+    because 'only the first case'
+    judge_c beecrowd2251 'for (int k = 1; scanf("%d", &n) == 1; k++) printf("Teste %d\n%d\n\n", k, (1 << n) - 1);'
+    because 'the closing 0 is answered too'
+    judge_c hdu2064 'while (!feof(stdin)) { scanf("%d", &n); printf("%.0f\n", pow(3, n) - 1); }' -c sample
+    because 'printed twice'
+    try "$JUDGE" -s "$ROOT/docs/mistakes/endless.c" -c sample hdu2064
+    because 'does not see the end of the input'
+}
+
+@test "why: a prompt, once or before every case" {
+    judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("请输入 n: %d\n", (1 << n) - 1); h(n, 1, 2, 3)'
+    because 'follows a prompt or other text, "请输入 n:"'
+    judge_c hdu2064 "printf(\"n? \"); $(row 'long long' 'printf("%lld\nn? ", s)')"
+    because '"n?"'
+}
+
+@test "why: a file in place of stdout, or another exit status" {
+    judge_c hdu2064 "freopen(\"hanoi.out\", \"w\", stdout); $(row 'long long' 'printf("%lld\n", s)')"
+    because 'the file "hanoi.out" was written'
+    judge_c hdu2064 "$(row 'long long' 'printf("%lld\n", s)') return 1;"
+    because 'End main with return 0'
+}
+
+@test "why: a listing that replays" {
+    judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'h(n, 1, 2, 3)'
+    because 'the line with their count is missing'
+    judge_hanoi ytu2021 'printf("Move disk %d from %c to %c\n", n, a, c)' "h(n, 'A', 'B', 'C'); puts(\"Done\")"
+    because 'other lines stand round them'
+    judge_hanoi ytu2021 'printf("move %d: %d --> %d\n", n, a, c)' 'h(n, 1, 2, 3)'
+    because 'the words differ. The first one should read "Move disk 1 from A to C"'
+    judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 3, 2)'
+    because 'wrong peg: on 2, not on 3'
+    judge_hanoi ybt1205 'printf("%c->%d->%c\n", a, n, c)' 'char a, b, c; scanf(" %c %c %c", &a, &b, &c); h(n, a, b, c)' -c other-names
+    because 'wrong peg: on t, not on n'
+    SECOND='a, b, c' judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 2, 3)' -c n3
+    because 'move 3 is illegal: disk 3 would lie on the smaller disk 2'
+    judge_hanoi eolymp2170 'printf("%d %d %d\n", n, a, c)' 'h(n, 1, 2, 3)'
+    because 'move 1 is illegal: the rules allow no move from peg 1 to peg 3'
+    SECOND='a, b, c' judge_hanoi textbook 'printf("%d to %d\n", a, c)' 'h(n, 1, 2, 3)'
+    because 'move 3 is illegal'
+}
+
+@test "why: a flush on every line, but not a slow loop" {
+    judge_hanoi boj11729 'printf("%d %d\n", a, c); fflush(stdout)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 2, 3)' -c top -t 0.2
+    because 'flushed on every line'
+    try "$JUDGE" -s "$ROOT/tests/programs/spin.c" -t 0.1 -c top boj11729
+    no_why
+}
+
+@test "why: a crash, with its file and line" {
+    echo 'int main(void) { return 0; }' | $CC -fsanitize=address,undefined -x c - -o clean 2>/dev/null || skip 'there are no sanitizers'
+    judge_c hdu2064 'int a[10]; scanf("%d", &n); a[n * 100000000] = 1; printf("%d", a[n]);'
+    because 'mine.c:5: index'
+    judge_c boj1607 'scanf("%d", &n); int *volatile p = 0;
+        printf("%d", *p);' -c sample
+    because 'mine.c:6: '
+}
+
+@test "why: silence for what is merely wrong" {
+    for row in hdu2064:42 boj1607:0 boj1607:2 timus1054:-1 'boj23250:1 2' 'cses2165:no idea' count: hdu1207:'1\n5\n81\nDone'; do
+        script mine "printf '%b\\n' '${row#*:}'"
+        try "$JUDGE" -s mine "${row%%:*}"
+        no_why
+    done
+    judge_c hdu2064 "$(row 'long long' 'printf("%lld\n", s + 7)')"
+    no_why
+}
+
+@test "why: in Chinese under a Chinese locale, from the same table" {
+    LC_ALL='' LC_MESSAGES='' LANG=zh_CN.UTF-8 judge_c hdu2064 "$(row unsigned 'printf("%d\n", s)')"
+    because '溢出：数值超出了 32 位整数的范围'
+    awk -F ' [|] ' '!/^#/ && NF != 3 { exit 1 }' "$ROOT/tools/judge/causes.txt"
+}
+
+@test "the first failing case tells its trap, and the report offers --stress if some pass" {
+    "$CUT" boj23250 | sed 's/const uint64 step = read_number()/const uint64 step = (double)read_number()/' >mine.c
+    try "$JUDGE" -s mine.c boj23250
+    same "$(grep trap: out)" '     trap: A `double` cannot tell 2⁵⁹ from its neighbours: do not compare K with `pow`.'
+    same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails: $JUDGE -s mine.c --stress 200 boj23250"
+    try "$JUDGE" -s mine.c -c past-a-double boj23250
+    never_says --stress
+}
