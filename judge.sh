@@ -9,6 +9,9 @@ usage: $me [NAME...]                  solver.c, on these problems or on all
        $me -s FILE NAME               your own solution
        $me -s FILE -d DIR [NAME]      ... on your own cases
        $me -s FILE --stress N NAME    ... on N generated inputs, against solver.c
+       $me -s FOLDER [--csv] NAME     every source in the folder, a line each
+       $me --export DIR NAME          write the cases in full: DIR/1.in, DIR/1.out, ...
+       $me --find TEXT                find a problem by its title, number or address
 
   -s FILE             source in $(language_names),
                       or an executable; give -s again to judge several
@@ -66,6 +69,7 @@ load_steps() {
     . "$steps/why.sh"
     . "$steps/stress.sh"
     . "$steps/several.sh"
+    . "$steps/export.sh"
 }
 
 # Judges the file $1, or solver.c if that is empty, and exits.
@@ -84,12 +88,22 @@ main() {
     start_report
     read_call "$@"
     check_call
+    if [[ -n $sought ]]; then
+        find_problems "$sought${names[*]:+ ${names[*]}}"
+        return
+    fi
     forget_environment
     open_work "${TMPDIR:-/tmp}"
     open_cache
     resolve_names
     [[ -n $stress_inputs ]] || find_cases
-    if ((${#solutions[@]} > 1)); then judge_several; else judge_solution "${solutions[0]:-}"; fi
+    if [[ -n $export_folder ]]; then
+        export_cases
+    elif [[ ${#solutions[@]} -gt 1 || -d ${solutions[0]:-} || -n $csv ]]; then
+        judge_several
+    else
+        judge_solution "${solutions[0]:-}"
+    fi
 }
 
 main "$@"

@@ -737,24 +737,35 @@ static void require(int holds, const char *format, ...) {
 	exit(1);
 }
 
-/* The start of `text` in quotes, with unprintable bytes in hexadecimal. */
+/* The length of the character at `text` if it is safe to show, or 0. Beyond ASCII these are the
+ * letters of two bytes in UTF-8, and Chinese, Japanese and Korean. */
+static size_t printable_length(const char *text, size_t left) {
+	const unsigned char *const byte = (const unsigned char *)text;
+	const size_t length = byte[0] < 0x80 ? 1 : byte[0] < 0xE0 ? 2 : 3;
+	for (size_t i = 1; i < length; i++)
+		if (i >= left || (byte[i] & 0xC0) != 0x80) return 0;
+	if (length == 1) return byte[0] >= ' ' && byte[0] <= '~';
+	if (length == 2) return byte[0] >= 0xC3 && byte[0] <= 0xD4 ? 2 : 0;
+	return byte[0] >= 0xE3 && (byte[0] < 0xED || (byte[0] == 0xED && byte[1] < 0xA0)) ? 3 : 0;
+}
+
+/* The start of `text` in quotes, with any other byte in hexadecimal. */
 static const char *quoted(const char *text, size_t length) {
 	enum { SHOWN = 24 };
 	static char quote[4 * SHOWN + 8] = "\"";
 	char *end = quote + 1;
-	for (size_t i = 0; i < length && i < SHOWN; i++) {
-		const unsigned byte = (unsigned char)text[i];
+	size_t at = 0;
+	for (int shown = 0; at < length && shown < SHOWN; shown++) {
+		const unsigned byte = (unsigned char)text[at];
 		const char escape[] = {'\\', 'x', "0123456789ABCDEF"[byte / 16],
 							   "0123456789ABCDEF"[byte % 16]};
-		const int printable = byte >= ' ' && byte <= '~';
-		memcpy(end, printable ? text + i : escape, printable ? 1 : 4);
-		end += printable ? 1 : 4;
+		const size_t printable = printable_length(text + at, length - at);
+		memcpy(end, printable ? text + at : escape, printable ? printable : 4);
+		end += printable ? printable : 4;
+		at += printable ? printable : 1;
 	}
-	if (length > SHOWN) {
-		memcpy(end, "...", 4);
-		end += 3;
-	}
-	memcpy(end, "\"", 2);
+	const char *const closing = at < length ? "...\"" : "\"";
+	memcpy(end, closing, strlen(closing) + 1);
 	return quote;
 }
 
@@ -2281,13 +2292,14 @@ static int name_distance(const char *typed_name, const char *known_name) {
 static void suggest_names(const char *name, int nearest) {
 	fputs("solver: ", stderr);
 	if (name == word.text) fprintf(stderr, "line %lu: ", word.line);
-	fprintf(stderr, "no problem is named %s; nearest:", quoted(name, strlen(name)));
-	for (int row = 0, shown = 0; row < PROBLEM_ROWS && shown < 4; row++) {
+	fprintf(stderr, "no problem is named %s", quoted(name, strlen(name)));
+	for (int row = 0, shown = 0; row < PROBLEM_ROWS && shown < 4 && (unsigned char)*name < 0x80;
+		 row++) {
 		if (name_distance(name, problems[row].name) > nearest) continue;
-		fprintf(stderr, " %s", problems[row].name);
+		fprintf(stderr, "%s %s", shown == 0 ? "; nearest:" : "", problems[row].name);
 		shown++;
 	}
-	fputs(" (--list shows all)\n", stderr);
+	fputs(" (--list shows all; judge.sh --find searches the titles)\n", stderr);
 	exit(2);
 }
 

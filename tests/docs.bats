@@ -31,6 +31,8 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md pr
 @test "docs: the README's examples" { examples_hold README.md; }
 @test "docs: the Chinese quick start's examples" { examples_hold docs/README.zh-CN.md; }
 @test "docs: the guide's examples" { examples_hold docs/guide.md; }
+@test "docs: the Chinese guide's examples" { examples_hold docs/guide.zh-CN.md; }
+@test "docs: the examples of teaching" { examples_hold docs/teaching.md; }
 @test "docs: the examples of wordings" { examples_hold docs/wordings.md; }
 
 @test "docs: an example that prints something else is noticed" {
@@ -61,6 +63,6 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md pr
 @test "docs: every function that the guide or a problem's page names is in solver.c" {
     while read -r name; do
         grep -q "[ *]$name(" "$ROOT/solver.c" || fail "solver.c has no $name"
-    done < <(cat "$ROOT/docs/guide.md" "$ROOT"/problems/*/README.md | tr '\140' @ |
+    done < <(cat "$ROOT"/docs/guide*.md "$ROOT"/problems/*/README.md | tr '\140' @ |
         grep -oE '@[a-z]+(_[a-z]+)+@' | tr -d @ | sort -u)
 }

@@ -3,6 +3,7 @@
 function steady(line) {
     gsub(/ +[0-9]+ ms +[0-9.]+ MB/, " ms MB", line)
     gsub(/ lines;[^;]*;/, " lines;", line)
+    sub(/\.c +/, ".c ", line) # how a name is padded depends on its bytes
     sub(/ +$/, "", line)
     return line
 }

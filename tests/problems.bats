@@ -19,7 +19,10 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         test -f "$folder/generate.c"
         grep -q "^# $name: " "$page"
         grep -q '^- Judge: ' "$page"
-        same "$(sed -n 's/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Solution,Cost,Traps,Checked against,'
+        if grep -Eq '^site=(core|acwing|bzoj|dotcpp|hdu|lanqiao|luogu|nowcoder|nyoj|openjudge|poj|pta|tioj|ybt|ytu|zerojudge|zoj)$' "$folder/site"; then
+            same "$(grep -cE '^(## 中文：|- (题意|思路|易错点)：)' "$page")" 4
+        fi
+        same "$(sed -n '/^## 中文/d; s/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Solution,Cost,Traps,Checked against,'
         awk '/^- Limits:/ { printf "time_ms=%d\nmemory_kb=%d\n", $3 * 1000, $5 * ($6 == "MB" ? 1024 : 1) }' "$page" |
             cmp - "$folder/limits"
         if [[ -f $folder/checker ]]; then how='by replay'; else how='by comparison'; fi

@@ -8,6 +8,8 @@ trap 'rm -rf "$SHARED"' EXIT
 export BATS SHARED
 # What the caller gave make is not meant for the makes and judges that the tests start.
 unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PREFIX DESTDIR N P PEGS T FAST NO_COLOR
+export LC_MESSAGES=C # the tests expect English
+[[ ${LC_ALL:-} != zh* ]] || unset LC_ALL
 
 if (($# == 0)); then
     # The judge builds its own programs once, and tests that copy the project copy them too.

@@ -127,3 +127,23 @@ view() {
         same "$(LC_ALL=C tr -d '\n -~' <out)" ''
     done
 }
+
+@test "view: the open calls, outermost first, and the three phases of four pegs" {
+    try "$VIEW" --calls < <("$SOLVER" --goal B moves 3)
+    same "$(grep -A 4 'move 3 of' out | sed -n 's/.*   m/m/p')" 'move_tower(3, A, C, B)  step 1: clear
+move_tower(2, A, B, C)  step 3: put back
+move_tower(1, B, A, C)  step 2: move it'
+    same "$(grep -A 5 'move 4 of' out | grep -c move_tower)" 1
+    try "$VIEW" --calls < <("$SOLVER" four-moves 6)
+    same "$(sed -n 's/.*> phase //p' out | uniq -c | xargs)" '5 1: park the top 3 7 2: move the block of 3 5 3: bring back the 3'
+    view 'A -> B\nB -> C\n' --calls
+    stops 0 'no calls to show'
+}
+
+@test "view: a terminal shows the calls where it has room" {
+    "$SOLVER" moves 5 >listing
+    try "$TERMINAL" 80 'move 0 of' ' rn' 'move_tower(1, A, B, C)' q -- "$VIEW" listing
+    exits 0
+    try "$TERMINAL" 38 'move 0 of' ' rn' 'move 1 of' q -- "$VIEW" listing
+    never_says move_tower
+}

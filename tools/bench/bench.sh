@@ -208,6 +208,17 @@ judge_overhead() {
     row "judge.sh: one case more, $(ms $i), over 15 ms" "$(ratio $i 15000 most 1)"
 }
 
+# Thirty small C files: marking them, against compiling them one by one.
+marking() {
+    local i
+    mkdir "$work/class"
+    for i in {1..30}; do FAST=0 tools/cut/cut.sh hdu2064 >"$work/class/$i.c"; done
+    # shellcheck disable=SC2016 # the inner shell expands it
+    race 3 null ./judge.sh -s "$work/class" hdu2064 -- \
+        bash -c 'for file in "$1"/*.c; do "$2" -O2 "$file" -o "$1.out"; done' - "$work/class" "${CC:-cc}"
+    row "marking 30 C files on hdu2064, $(ms "${us[0]}"), over compiling them" "$(ratio "${us[0]}" "${us[1]}" most 2)"
+}
+
 output_speed
 heading measure ratio
 other_listings
@@ -218,3 +229,4 @@ growth
 judge_limits
 plain_cuts
 judge_overhead
+marking

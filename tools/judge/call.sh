@@ -26,6 +26,8 @@ set_option() {
     -s) solutions+=("$value") ;;
     -d) set_once case_folder "$option" "$value" ;;
     -c | --case) set_once only_case "$option" "$value" ;;
+    --find) set_once sought "$option" "$value" ;;
+    --export) set_once export_folder "$option" "$value" ;;
     --line) stated_line=$value ;;
     -t | --time) set_scaled time_override 1000 "$option" "$value" ;;
     -m | --memory) set_scaled memory_override 1024 "$option" "$value" ;;
@@ -41,13 +43,14 @@ set_option() {
 
 read_call() {
     case_folder='' only_case='' time_override='' memory_override='' output_kb=0
-    stated_line='' ignore_space='' strict='' stress_inputs='' seed=1 solutions=() names=() kept=()
+    sought='' export_folder='' csv='' stated_line='' ignore_space='' strict='' stress_inputs='' seed=1 solutions=() names=() kept=()
     while (($# > 0)); do
         case $1 in
         -h | --help) usage && exit 0 ;;
         -w | --ignore-space) ignore_space=yes kept+=("$1") ;;
+        --csv) csv=yes ;;
         --strict) strict=yes kept+=("$1") ;;
-        -[sdctmo] | --case | --time | --memory | --output | --line | --stress | --seed)
+        -[sdctmo] | --case | --time | --memory | --output | --line | --stress | --seed | --find | --export)
             set_option "$1" "${2:-}"
             shift
             ;;
@@ -60,10 +63,16 @@ read_call() {
 
 check_call() {
     local file
-    for file in "${solutions[@]}"; do [[ -f $file ]] || die "there is no file '$file'"; done
+    for file in "${solutions[@]}"; do [[ -f $file || -d $file ]] || die "there is no file '$file'"; done
     [[ -z $case_folder || -d $case_folder ]] || die "there is no folder '$case_folder'"
     [[ -z $strict || -z $ignore_space ]] || die "--strict and --ignore-space contradict each other"
-    if [[ -n $stress_inputs ]]; then
+    [[ -z $csv || ${#solutions[@]} != 0 ]] || die "--csv goes with -s: $me -s FOLDER --csv NAME"
+    if [[ -n $sought ]]; then
+        [[ ${#solutions[@]} == 0 && -z $export_folder$case_folder$stress_inputs ]] || die "--find goes alone: $me --find TEXT"
+    elif [[ -n $export_folder ]]; then
+        [[ ${#solutions[@]} == 0 && ${#names[@]} == 1 && -z $stress_inputs ]] ||
+            die "--export goes with one problem: $me --export DIR count"
+    elif [[ -n $stress_inputs ]]; then
         ((stress_inputs > 0)) || die "--stress 0 would judge nothing"
         [[ ${#solutions[@]} != 0 && ${#names[@]} == 1 && -z $case_folder$only_case ]] ||
             die "--stress goes with -s FILE and one problem: $me -s mine.c --stress 100 count"

@@ -26,11 +26,17 @@ resolve_names() {
             need_solver
             name=$("$solver" --which "${names[i]}" 2>&1) || {
                 name=${name#solver: }
-                die "${name% (--list*}"
+                die "${name% (--list*}; $me --find TEXT searches titles and addresses"
             }
             names[i]=$name/${names[i]}
         done
     fi
+}
+
+# Prints the problems that have the text $1 in their name, title or address.
+find_problems() {
+    TEXT=$1 LC_ALL=C awk -f "$steps/find.awk" "$root/solver.c" "$root"/problems/*/README.md ||
+        die "no problem has '$1' in its name, title or address"
 }
 
 # Is $1 the name that the problem was called by? Case, "-" and "_" do not count.

@@ -80,9 +80,13 @@ suggest() {
     printf '     repeat: ' && command_with "$@"
 }
 
-finish() {
+print_notes() {
     progress ''
     ((${#notes[@]} == 0)) || printf 'note: %s\n' "${notes[@]}"
+}
+
+finish() {
+    print_notes
     if ((passed > 0 && failed > 0 && ${#names[@]} == 1)) && [[ -n ${solution:-} && -z $stress_inputs &&
         -f $root/problems/$problem/generate.c ]]; then
         printf 'to find the smallest input that fails: ' && command_with --stress 200 "$called"

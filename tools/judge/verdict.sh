@@ -99,15 +99,21 @@ compare_with_digest() {
         expected=$work/answer && compare_output "$input" "$work/answer"
 }
 
+# Sets $digest to the hash and the length in the file $1.
+read_digest() {
+    local hash bytes form='^[0-9a-f]{64} [0-9]+$'
+    IFS=$' \t\r' read -r hash bytes _ <"$1"
+    digest="${hash#$'\xEF\xBB\xBF'} $bytes"
+    [[ $digest =~ $form ]] || die "$1 must hold a SHA-256 and a length in bytes"
+}
+
 judge_case() {
-    local input=$1 answer=$2 hash bytes form='^[0-9a-f]{64} [0-9]+$'
+    local input=$1 answer=$2 digest
     expected=$answer
     if [[ $answer == *.sha256 ]]; then
-        IFS=$' \t\r' read -r hash bytes _ <"$answer"
-        hash=${hash#$'\xEF\xBB\xBF'}
-        [[ "$hash $bytes" =~ $form ]] || die "$answer must hold a SHA-256 and a length in bytes"
-        run_program "$input" "$bytes"
-        [[ $verdict != OK ]] || compare_with_digest "$input" "$hash $bytes"
+        read_digest "$answer"
+        run_program "$input" "${digest#* }"
+        [[ $verdict != OK ]] || compare_with_digest "$input" "$digest"
     else
         run_program "$input" "$answer"
         [[ $verdict != OK ]] || compare_output "$input" "$answer"

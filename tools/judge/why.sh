@@ -42,8 +42,8 @@ find_crash() (
     local room=$work/sanitized
     mkdir "$room" && cp "$box/main.$suffix" "$room" || exit
     box=$room
-    local flags=' -O0 -g -fsanitize=address,bounds,null,integer-divide-by-zero -fno-sanitize-recover=all'
-    CFLAGS+=$flags CXXFLAGS+="$flags -fsanitize=return"
+    local checks=' -O0 -g -fsanitize=address,bounds,null,integer-divide-by-zero -fno-sanitize-recover=all'
+    CFLAGS+=$checks CXXFLAGS+="$checks -fsanitize=return"
     eval "$build_command" || exit
     ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never UBSAN_OPTIONS=color=never \
         "$tools/run" $((10 * time_ms)) $((3 * memory_kb + 300000)) "$output_kb" 50000000 "$1" "$room" "$box/main" >/dev/null

@@ -36,16 +36,22 @@ prepare() {
 # Prints an input among the records $1 on which the mutant is wrong. Where a problem has many right
 # answers, another output is wrong only if the judge says so.
 wrong_on() {
-    local input cases=()
+    local input stem cases=()
     input=$("$trial" "$work/mutant" <"$work/$1.records") && return 1
-    if [[ -f problems/$name/checker ]]; then
-        [[ $1 == generated ]] && cases=(-d "$work/generated")
-        input=$(./judge.sh -s "$work/mutant" -t 0.5 "${cases[@]}" "$name" 2>&1 |
-            awk '/^(WA|PE|TLE|MLE|OLE|RE) / { sub(/.*\//, "", $2); print $2; exit }')
-        [[ -n $input ]] || return 1
-        input=$work/$1/$input.in
+    stem=${input##*/} stem=${stem%.*}
+    [[ $1 == generated ]] && cases=(-d "$work/generated")
+    if [[ -f problems/$name/checker && -z $(first_failure "${cases[@]}" -c "$stem") ]]; then
+        stem=$(first_failure "${cases[@]}")
+        [[ -n $stem ]] || return 1
+        input=$work/$1/$stem.in
     fi
     echo "$input"
+}
+
+first_failure() {
+    ./judge.sh -s "$work/mutant" -t 0.5 "$@" "$name" 2>&1 | while read -r verdict label _; do
+        case $verdict in WA | PE | TLE | MLE | OLE | RE) echo "${label##*/}" && break ;; esac
+    done
 }
 
 measure() {
@@ -75,7 +81,6 @@ fi
 names=("$@")
 (($# > 0)) || while read -r name _; do names+=("$name"); done < <(./solver --list)
 set -o pipefail
-printf '%s\n' "${names[@]}" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$0" --one | awk '
-    { print; fflush() }
-    $3 == "mutants," { mutants += $2; survivors += $4; holes += $6 }
-    END { printf "in all: %d mutants, %d survive the stored cases, %d holes\n", mutants, survivors, holes }'
+printf '%s\n' "${names[@]}" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$0" --one | tee build/mutants/report &&
+    awk '$3 == "mutants," { mutants += $2; survivors += $4; holes += $6 }
+        END { printf "in all: %d mutants, %d survive the stored cases, %d holes\n", mutants, survivors, holes }' build/mutants/report

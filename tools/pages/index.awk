@@ -1,13 +1,15 @@
 # awk -f tools/pages/index.awk solver.c: problems/README.md, from the solver's table and each page's judge.
 
-function judge_of(name,    page, line, judge) {
+# Two cells: the judge, and its own title.
+function judge_of(name,    page, line, judge, own_title) {
     page = "problems/" name "/README.md"
     while ((getline line < page) > 0) {
+        if (line ~ /^# / && own_title == "") own_title = substr(line, index(line, ": ") + 2)
         if (line ~ /^- Judge: /) judge = substr(line, 10)
     }
     close(page)
-    sub(/(;|, from| \(`).*/, "", judge)
-    return judge ~ /^none/ ? "core" : judge
+    sub(/(;|, | \(`| \(the| \(unc).*/, "", judge)
+    return judge ~ /^none/ ? "core |" : judge " | " own_title
 }
 
 function end_row() {
@@ -19,6 +21,7 @@ BEGIN {
     print "# Problems\n"
     print "By idea, from easy to hard. `./solver NAME` solves one, `./judge.sh -s mine.c NAME` checks your"
     print "program, and `make submit P=NAME` cuts a file to submit. The core problems are this project's own."
+    print "`./judge.sh --find TEXT` finds a problem by its title, number or address."
     print "\n<!-- Written by `make docs` from the table in solver.c. -->"
 }
 
@@ -30,7 +33,7 @@ $1 == "/*" {
     end_row()
     sub(/^[^A-Z]*/, "")
     sub(/ \*\/$/, "")
-    print "\n## " $0 "\n\n| name | what it asks | judge | aliases |\n|---|---|---|---|"
+    print "\n## " $0 "\n\n| name | what it asks | judge | title there | aliases |\n|---|---|---|---|---|"
     next
 }
 

@@ -5,7 +5,8 @@ export LC_ALL=C
 to=$1
 
 ./solver moves 4 | build/view --svg >"$to/docs/three-pegs.svg"
-./solver four-moves 6 | build/view --svg >"$to/docs/four-pegs.svg"
+./solver moves 3 | build/view --svg --calls >"$to/docs/recursion.svg"
+./solver four-moves 6 | build/view --svg --calls >"$to/docs/four-pegs.svg"
 awk 'BEGIN { for (p = 3; p <= 5; p++) for (n = 1; n <= 64; n++) print n, p }' | ./solver pegs |
     awk -v disks=64 -f tools/pages/plot.awk >"$to/docs/growth.svg"
 awk -f tools/pages/index.awk solver.c >"$to/problems/README.md"

@@ -34,6 +34,7 @@ static void write_ending(Film *film, const Board *end) {
 		return;
 	}
 	const uint64_t least = home < 0 ? 0 : least_moves(end, home, goal);
+	film->shortest = (uint64_t)film->legal == least;
 	const int length =
 		snprintf(film->ending, CAPTION_ROOM, "the tower stands whole on %s", shown_peg(end, goal));
 	char *const rest = film->ending + length;

@@ -16,6 +16,7 @@ static const char usage[] =
 	"  --rule RULE    which moves are allowed: any, row, cycle, star, or a list as in AB,BC,CA\n"
 	"  --names A,B,C  the pegs from left to right (default: guessed)\n"
 	"  --line PATTERN the line of a move, as in 'Move %d from %f to %t' (default: worked out)\n"
+	"  --calls        show the recursion in a pipe or an SVG too, as a terminal does\n"
 	"  --svg          write an animated SVG instead\n"
 	"\n"
 	"Keys: space pauses; right or n, left or b step; + and - change the speed; r restarts; q quits.\n"
@@ -65,12 +66,14 @@ int main(int argc, char **argv) {
 	static Film film;
 	Hints puzzle = {0, 0, NULL, NULL, NULL, 1};
 	const char *path = NULL;
-	int svg = 0;
+	int svg = 0, calls = 0;
 	for (int i = 1; i < argc; i++) {
 		if (!strcmp(argv[i], "--help") || !strcmp(argv[i], "-h"))
 			return fputs(usage, stdout) == EOF;
 		if (!strcmp(argv[i], "--svg")) {
 			svg = 1;
+		} else if (!strcmp(argv[i], "--calls")) {
+			calls = 1;
 		} else if (argv[i][0] != '-' && !path) {
 			path = argv[i];
 		} else {
@@ -87,6 +90,11 @@ int main(int argc, char **argv) {
 	if (!svg && can_animate()) require_room(&film.start);
 	if (film.listed == TOO_MANY_MOVES) die("view: %d moves or more are too many", TOO_MANY_MOVES);
 
+	film.has_calls = (calls || (!svg && can_animate())) && find_calls(&film);
+	if (calls && !film.has_calls && !film.faulty)
+		fputs(
+			"view: there are no calls to show: it is not the shortest recursion on three or four pegs\n",
+			stderr);
 	if (svg) {
 		print_svg(&film);
 	} else if (!can_animate() || !play_in_terminal(&film)) {

@@ -52,8 +52,9 @@ static void paint_disk(Cell *centre, int disk, char fill) {
 	for (int i = 0; i < digits; i++) centre[i - digits / 2].letter = label[i];
 }
 
-static void print_row(const Cell *cells, int width, const Scene *scene) {
-	while (width > 0 && cells[width - 1].letter == '\0') width--;
+/* `beside` may be NULL. */
+static void print_row(const Cell *cells, int width, const Scene *scene, const char *beside) {
+	while (!beside && width > 0 && cells[width - 1].letter == '\0') width--;
 	for (int column = 0, disk = 0; column <= width; column++) {
 		const int next = column < width ? cells[column].disk : 0;
 		if (scene->coloured && next != disk)
@@ -61,6 +62,7 @@ static void print_row(const Cell *cells, int width, const Scene *scene) {
 		disk = next;
 		if (column < width) putchar(cells[column].letter ? cells[column].letter : ' ');
 	}
+	if (beside) printf("   %s", beside);
 	fputs(scene->line_end, stdout);
 }
 
@@ -95,7 +97,10 @@ void print_picture(const Board *board, const Scene *scene) {
 				disk == scene->flying ? scene->column : column_of[board->peg_of[disk]];
 			paint_disk(cells + column, disk, (char)(disk == scene->blamed ? '!' : '='));
 		}
-		print_row(cells, width, scene);
+		/* The row above the pegs is used only by the three phases of two disks. */
+		const int line = scene->beside ? row - (scene->beside->count <= board->disks) : -1;
+		print_row(cells, width, scene,
+				  line >= 0 && line < scene->beside->count ? scene->beside->lines[line] : NULL);
 	}
 	print_base(board, scene);
 	free(cells);
@@ -103,11 +108,13 @@ void print_picture(const Board *board, const Scene *scene) {
 
 void print_frames(const Film *film) {
 	Board board = film->start;
-	Scene scene = {0, 0, 0, 0, 0, "\n"};
+	static Calls calls;
+	Scene scene = {0, 0, 0, 0, 0, "\n", &calls};
 	for (long made = 0; made <= film->legal && !ferror(stdout); made++) {
 		char caption[CAPTION_ROOM];
 		if (made > 0) carry(&board, film->steps[made - 1].from, film->steps[made - 1].to);
 		write_caption(film, made, caption);
+		write_calls(film, made, &calls);
 		printf("%s%s\n", made > 0 ? "\n" : "", caption);
 		print_picture(&board, &scene);
 	}

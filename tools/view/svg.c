@@ -128,9 +128,26 @@ static void print_captions(const Film *film) {
 	}
 }
 
+/* The calls stand in a panel to the right of the pegs. */
+static void print_calls(const Film *film) {
+	static Calls calls;
+	for (long move = 1; move <= film->legal; move++) {
+		write_calls(film, move, &calls);
+		for (int i = 0; i < calls.count; i++) {
+			const int now = film->start.pegs == 4 ? *calls.lines[i] == '>' : i + 1 == calls.count;
+			printf(
+				"<text class=\"say\" x=\"%d\" y=\"%d\" style=\"animation-delay:%ldms;text-anchor:start;"
+				"white-space:pre;font:%s14px monospace\">",
+				width_of(&film->start), LIFT_Y + (i + 1) * ROW, move * MOVE_MS, now ? "bold " : "");
+			print_escaped(calls.lines[i]);
+			puts("</text>");
+		}
+	}
+}
+
 void print_svg(const Film *film) {
 	const Board *const board = &film->start;
-	const int width = width_of(board);
+	const int width = width_of(board) + (film->has_calls ? 9 * calls_width(film) + MARGIN : 0);
 	const int height = floor_y(board) + 38;
 	if (film->legal > MOST_MOVES) die("view: an SVG takes at most %d moves", MOST_MOVES);
 	printf(
@@ -143,5 +160,6 @@ void print_svg(const Film *film) {
 	print_stand(board);
 	print_disks(board);
 	print_captions(film);
+	print_calls(film);
 	puts("</svg>");
 }

@@ -74,13 +74,18 @@ static void pass_on_signal(int key) {
 	take_screen(); /* after `fg` */
 }
 
-/* If the picture does not fit the window, says so and returns 0. */
-static int fits(const Board *board, char why[CAPTION_ROOM]) {
+static struct winsize window_size(void) {
 	struct winsize window;
 	if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0) {
 		window.ws_col = 80;
 		window.ws_row = 24;
 	}
+	return window;
+}
+
+/* If the picture does not fit the window, says so and returns 0. */
+static int fits(const Board *board, char why[CAPTION_ROOM]) {
+	const struct winsize window = window_size();
 	const int too_wide = picture_width(board) > window.ws_col;
 	snprintf(
 		why, CAPTION_ROOM,
@@ -129,17 +134,34 @@ static void place_flying_disk(const Player *player, Scene *scene) {
 	scene->row = abs(gone - up - slid) / 2;
 }
 
+/* The calls stand beside the pegs, or else below them, if the window has room. */
+static void draw_pegs(const Player *player, Scene *scene) {
+	static Calls calls;
+	const struct winsize window = window_size();
+	const Board *const board = &player->board;
+	const int width = calls_width(player->film);
+	const int rows = board->pegs == 4 ? 3 : board->disks;
+	write_calls(player->film, player->made + (player->underway > 0), &calls);
+	const int beside = picture_width(board) + 3 + width < window.ws_col;
+	scene->beside = beside ? &calls : NULL;
+	print_picture(board, scene);
+	if (beside || width == 0 || width >= window.ws_col ||
+		board->disks + TEXT_ROWS + rows > window.ws_row)
+		return;
+	for (int i = 0; i < rows; i++) printf("%s\033[K\n", i < calls.count ? calls.lines[i] : "");
+}
+
 static void draw(const Player *player) {
 	const Film *const film = player->film;
 	const int at_end = player->made == film->legal;
-	Scene scene = {0, 0, 0, at_end ? film->blamed_disk : 0, player->coloured, "\033[K\n"};
+	Scene scene = {0, 0, 0, at_end ? film->blamed_disk : 0, player->coloured, "\033[K\n", NULL};
 	char text[CAPTION_ROOM];
 	fputs("\033[H", stdout);
 	if (fits(&player->board, text)) {
 		if (player->underway > 0) place_flying_disk(player, &scene);
 		write_caption(film, player->made + (player->underway > 0), text);
 		printf("%s%s\033[K\n", text, player->paused && !at_end ? "  (paused)" : "");
-		print_picture(&player->board, &scene);
+		draw_pegs(player, &scene);
 		printf("\033[K\nspace pause  n/b step  +/- speed (%d)  r restart  q quit\033[K\n",
 			   player->speed + 1);
 		snprintf(text, sizeof text, "%s", at_end ? film->ending : "");

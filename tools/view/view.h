@@ -18,6 +18,10 @@ typedef struct {
 	long legal, listed;
 	int faulty;
 	char ending[CAPTION_ROOM]; /* the fault, or else what the moves have achieved */
+	int shortest; /* does it move a tower in the least moves? */
+	int has_calls; /* is the recursion to be shown? */
+	int parked; /* with four pegs: so many disks, while the others make these moves */
+	long block_start, block_end;
 	int blamed_disk; /* the disk that the illegal move would carry, or 0 */
 } Film;
 
@@ -27,6 +31,19 @@ void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film);
 /* "move 3 of 7: disk 1, C -> B", for the picture after so many moves. */
 void write_caption(const Film *film, long made, char caption[CAPTION_ROOM]);
 
+/* calls.c: the open calls, from the outermost in; or the three phases, with four pegs. */
+
+enum { MOST_CALLS = 20, CALL_ROOM = 3 * SHOWN_ROOM + 64 };
+
+typedef struct {
+	char lines[MOST_CALLS][CALL_ROOM];
+	int count;
+} Calls;
+
+int find_calls(Film *film); /* returns 0 if the listing is not one of those recursions */
+void write_calls(const Film *film, long move, Calls *calls);
+int calls_width(const Film *film);
+
 /* picture.c: pegs as rows of characters. Row 0 is above the pegs. */
 
 typedef struct {
@@ -35,6 +52,7 @@ typedef struct {
 	int blamed; /* this disk, if any, is marked */
 	int coloured;
 	const char *line_end;
+	const Calls *beside; /* or NULL */
 } Scene;
 
 int columns_of(const char *text);

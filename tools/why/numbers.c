@@ -91,7 +91,7 @@ static int blame_overflow(const Evidence *evidence, Name right, Name got) {
 	return 1;
 }
 
-/* Is it the nearest double, or 1 less, as in (long long)pow(3, n) - 1? Where doubles lie so far
+/* Is it a double next to it, or 1 less, as in (long long)pow(3, n) - 1? Where doubles lie so far
  * apart that hitting one is no chance, the errors of a few steps are allowed for. */
 static int is_rounded(Name right, Name got) {
 	char digits[400];
@@ -99,8 +99,8 @@ static int is_rounded(Name right, Name got) {
 	if (wanted < 0x1p53 || wanted >= 1e308) return 0;
 	const Name exact = {digits, (size_t)snprintf(digits, sizeof digits, "%.0f", value)};
 	if (!same_name(exact, got) && !is_next(exact, got)) return 0;
-	if (wanted > 0x1p60) return value > wanted * (1 - 1e-15) && value < wanted * (1 + 1e-15);
-	return value == wanted || value == (double)(low_bits(right) + 1);
+	const double error = wanted * (wanted > 0x1p60 ? 0x1p-50 : 0x1p-52);
+	return value >= wanted - error && value <= wanted + error;
 }
 
 /* With a modulus in the input, each case has two lines there, and the modulus is its second number.
