@@ -108,5 +108,6 @@ judge_built() {
         same "$(grep syntax err)" ''
     done
     problem_names | "$ROOT/tests/fuzz.sh" 1
-    "$BATS" --tap "$ROOT/tests/cases.bats" "$ROOT/tests/sites.bats" >lines || fail "$(grep -v ^ok lines)"
+    "$BATS" --tap --filter 'mixed names|on HDU|--find|its trap|a crash|Java: any' "$ROOT"/tests/{cases,sites,teaching,why,languages}.bats >lines ||
+        fail "$(grep -v ^ok lines)"
 }

@@ -3,6 +3,11 @@
 # Files run side by side, one to a processor, and each one's lines are printed when it ends.
 
 BATS=$(tools/get-bats.sh) || exit 2
+# The tests make some hundred thousand small files, which is fastest in memory.
+if [[ -z ${TMPDIR:-} && -w /dev/shm ]] && ! grep -q ' /dev/shm .*noexec' /proc/mounts &&
+    df -Pk /dev/shm | awk 'NR == 2 { exit $4 < 2000000 }'; then
+    export TMPDIR=/dev/shm
+fi
 SHARED=$(mktemp -d "${TMPDIR:-/tmp}/hanoi-tests.XXXXXX") || exit 2
 trap 'rm -rf "$SHARED"' EXIT
 export BATS SHARED
@@ -13,8 +18,9 @@ export LC_MESSAGES=C # the tests expect English
 
 if (($# == 0)); then
     # The judge builds its own programs once, and tests that copy the project copy them too.
-    ./judge.sh -s tests/programs/null.c -c top poj1920 >/dev/null
-    ./judge.sh four-moves >/dev/null
+    ./judge.sh -s docs/mistakes/shift.c -c n1 textbook cses2165 >/dev/null &
+    ./judge.sh -c top sgu202 poj1920 >/dev/null
+    wait
     # The slow files go first, so that the processors end together.
     for file in $(grep -l '^# Slow' tests/*.bats) $(grep -L '^# Slow' tests/*.bats); do set -- "$@" "$file"; done
 fi
