@@ -21,16 +21,19 @@ damage() {
         }' "$1"
 }
 
-ulimit -t 20
+ulimit -t 20 -f 64 -c 0
+too_large=$((128 + $(kill -l XFSZ)))
 rounds=$1 runs=0
 while read -r name; do
     while IFS= read -r input; do
         runs=$((runs + 1))
-        rm -f err
-        "$SOLVER" "$name" < <(printf '%b' "$input") 2>err | head -n 2000 >/dev/null
-        status=${PIPESTATUS[0]} message=$(<err)
-        # Status 141: head has seen enough of a long listing.
-        [[ ($status == 0 || $status == 141) && -z $message ]] && continue
+        printf '%b' "$input" >in
+        # A long listing is ended at 64 KB, by the signal for a file that is too large.
+        { "$SOLVER" "$name" <in >out 2>err; } 2>/dev/null
+        status=$?
+        IFS= read -r -d '' message <err
+        message=${message%$'\n'}
+        [[ ($status == 0 || $status == "$too_large") && -z $message ]] && continue
         [[ $status == 1 && $message == 'solver: '* && $message != *$'\n'* ]] && continue
         echo "$name: status $status on: $input"$'\n'"$message"
         exit 1

@@ -8,7 +8,7 @@ installs_and_works() {
     make -s -C "$1" install PREFIX="$prefix"
     rm -rf "$1"
     find "$prefix" | sort >before
-    export HOME=$PWD/home XDG_CACHE_HOME='' PATH=$prefix/bin:$PATH
+    export HOME=$BATS_FILE_TMPDIR/home XDG_CACHE_HOME='' PATH=$prefix/bin:$PATH
     try hanoi-solver count 64
     answers 18446744073709551615
     try hanoi-judge four-moves poj1920

@@ -61,7 +61,7 @@ is_wrong() {
     is_wrong "sed 's/disk 1/disk 0/'" 'not disk 0'
     is_wrong "sed '\$d'" 'the tower is not moved'
     is_wrong "awk 'NR == 3 { print \"oops\" } 1'" 'line 3 stands between two moves'
-    is_wrong 'tr AC CA' 'peg C is empty'
+    is_wrong 'tr AC CA' 'peg C is empty' 'from rod %F to rod %T\n@A,B,C'
     is_wrong "sed 's/.*/no idea/'" 'cannot tell which lines are moves'
     script mine "'$SOLVER' --rule row moves"
     try "$JUDGE" -s mine -c n3 textbook

@@ -19,20 +19,16 @@ uninstall() {
 }
 
 # What the judge builds its own tools from, the cases, and the pages.
-data_files() {
-    find judge.sh solver.c README.md docs problems testdata tools/lib tools/listing tools/why tools/judge \
-        tools/generator -type f
-}
+tool_folders=(tools/{lib,listing,why,judge,generator})
+sources=(judge.sh solver.c README.md docs problems testdata)
 
 install() {
     uninstall
-    mkdir -p "$prefix/bin" "$prefix/$data"
-    { printf 'bin/hanoi-%s\n' solver judge view && data_files | sed "s|^|$data/|"; } >"$manifest"
-    local file
-    data_files | while IFS= read -r file; do
-        [[ $file != */* || -d $prefix/$data/${file%/*} ]] || mkdir -p "$prefix/$data/${file%/*}"
-        cat "$file" >"$prefix/$data/$file"
-    done
+    mkdir -p "$prefix/bin" "$prefix/$data/tools"
+    { printf 'bin/hanoi-%s\n' solver judge view && find "${sources[@]}" "${tool_folders[@]}" -type f | sed "s|^|$data/|"; } >"$manifest"
+    cp -R "${sources[@]}" "$prefix/$data"
+    cp -R "${tool_folders[@]}" "$prefix/$data/tools"
+    chmod -R u+w,a+rX "$prefix/$data"
     cp -f solver "$prefix/bin/hanoi-solver"
     cp -f build/view "$prefix/bin/hanoi-view"
     chmod 755 "$prefix/bin/hanoi-solver" "$prefix/bin/hanoi-view" "$prefix/$data/judge.sh"

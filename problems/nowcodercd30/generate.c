@@ -4,7 +4,7 @@ static void write_case(void) {
 	static int peg_of[2000001];
 	const int disks = size(1, 2000000);
 	if (is_aimed()) {
-		position_after(disks, 3, pick_moves_near(1000000007, disks), peg_of);
+		lay_after_moves(disks, 3, pick_moves_near(1000000007, disks), peg_of);
 	} else {
 		pick_position(disks, 3, peg_of);
 	}

@@ -58,7 +58,7 @@ void emit_four_peg_tower(int least, int most, int modulus);
 uint64_t pick_moves_near(int modulus, int disks);
 
 /* The position after so many moves from peg 1 to `goal`. */
-void position_after(int disks, int goal, uint64_t moves, int *peg_of);
+void lay_after_moves(int disks, int goal, uint64_t moves, int *peg_of);
 
 /* The line "n p RULE START GOAL", for a search among so many positions at the most. */
 void emit_search(int most_positions);

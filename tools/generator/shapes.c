@@ -33,7 +33,7 @@ uint64_t pick_moves_near(int modulus, int disks) {
 	return multiple + pick_wide(0, 2) - 1;
 }
 
-void position_after(int disks, int goal, uint64_t moves, int *peg_of) {
+void lay_after_moves(int disks, int goal, uint64_t moves, int *peg_of) {
 	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
 		const int via = 6 - from - to;
 		peg_of[disk] = disk <= 64 && moves >> (disk - 1) & 1 ? to : from;
@@ -106,7 +106,7 @@ void emit_scattered_disks(void) {
 	static int peg_of[MOST + 1];
 	const int disks = size(1, MOST);
 	if (is_aimed()) { /* the moves made from peg 1 are those that gather the disks there again */
-		position_after(disks, 3, pick_moves_near(1000000, disks - 1), peg_of);
+		lay_after_moves(disks, 3, pick_moves_near(1000000, disks - 1), peg_of);
 	} else {
 		for (int disk = 1; disk <= disks; disk++) peg_of[disk] = pick(1, 3);
 	}

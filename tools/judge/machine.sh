@@ -50,6 +50,17 @@ require_sound_compiler() {
     [[ -z $cause ]] || die "the compiler '$name' failed on this machine: $cause"
 }
 
+# Starts a command in the folder $1. Prints its process id, and later its exit status. It gets a
+# process group of its own, so that its children can be ended with it.
+start_compiler() {
+    set -m
+    { cd "$1" && TMPDIR=$work LC_ALL=C.UTF-8 LANGUAGE='' exec "${@:2}"; } >"$work/compiler" 2>&1 </dev/null &
+    set +m
+    echo $!
+    wait $! 2>/dev/null
+    echo $?
+}
+
 # Runs the compiler command that follows, in the folder $1. Fails if the source is at fault, and
 # leaves the messages in $work/compiler.
 compile() {
@@ -60,14 +71,7 @@ compile() {
     {
         read -r compiler_id
         read -r -t "$seconds" status
-    } < <(
-        set -m # a process group of its own, so that its children can be ended with it
-        { cd "$folder" && TMPDIR=$work LC_ALL=C.UTF-8 LANGUAGE='' exec "$@"; } >"$work/compiler" 2>&1 </dev/null &
-        set +m
-        echo $!
-        wait $! 2>/dev/null
-        echo $?
-    )
+    } < <(start_compiler "$folder" "$@")
     [[ -n $status ]] || die "the compiler '$1' did not end in $seconds s; HANOI_COMPILE_SECONDS allows more"
     compiler_id=''
     ((status == 0)) && return

@@ -260,34 +260,55 @@ static void blame_machine(const Outcome *outcome, const Limits *limits, int cras
 	putchar('\n');
 }
 
-static void print_written_file(const char *scratch) {
+/* Names a file that the program wrote, and says whether it left anything at all. */
+static int print_written_file(const char *scratch) {
 	DIR *const folder = opendir(scratch);
-	for (const struct dirent *entry = folder ? readdir(folder) : NULL; entry;
+	int entries = 0, named = 0;
+	for (const struct dirent *entry = folder ? readdir(folder) : NULL; entry && !named;
 		 entry = readdir(folder)) {
 		struct stat facts;
-		if (fstatat(dirfd(folder), entry->d_name, &facts, 0) != 0 || !S_ISREG(facts.st_mode) ||
-			facts.st_size == 0)
-			continue;
-		show_bytes(entry->d_name, strlen(entry->d_name), 60);
-		break;
+		if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
+		entries++;
+		named = fstatat(dirfd(folder), entry->d_name, &facts, 0) == 0 && S_ISREG(facts.st_mode);
+		if (named) show_bytes(entry->d_name, strlen(entry->d_name), 60);
 	}
 	if (folder) closedir(folder);
 	putchar('\n');
+	return entries > 0 || !folder;
+}
+
+/* The next case must find nothing, even if some of this cannot be removed. */
+static void discard(const char *scratch) {
+	char aside[] = "used.XXXXXX";
+	if (!mkdtemp(aside) || rename(scratch, aside) != 0)
+		die("cannot clear %s: %s", scratch, strerror(errno));
+	remove_folder(aside);
+}
+
+/* The input as it is, if that is clean; or else a clean copy in the folder. */
+static int open_input(const char *path, const char *folder) {
+	const int file = open_file(path, O_RDONLY);
+	const Text raw = read_bytes(path);
+	const int has_cr = memchr(raw.bytes, '\r', raw.length) != NULL;
+	const Text text = as_saved_text(raw, path);
+	const int is_clean = !has_cr && text.length == raw.length &&
+						 (text.length == 0 || text.bytes[text.length - 1] == '\n');
+	if (chdir(folder) != 0) die("cannot enter %s: %s", folder, strerror(errno));
+	if (!is_clean) write_lines("given", &text);
+	free(text.bytes); /* or it would count as the child's memory */
+	return is_clean ? file : open_file("given", O_RDONLY);
 }
 
 int main(int argc, char **argv) {
-	char scratch[] = "scratch.XXXXXX";
+	const char *const scratch = "scratch";
 	if (argc < 8) die("usage: run TIME_MS MEMORY_KB OUTPUT_KB ANSWER INPUT FOLDER PROGRAM...");
 	const Limits limits = read_limits(argv + 1);
-	const Text input = read_saved_text(argv[5]);
 	set_limit(RLIMIT_FSIZE, UINT64_MAX);
 	signal(SIGXFSZ, SIG_IGN);
-	if (chdir(argv[6]) != 0 || !mkdtemp(scratch))
+	const int input = open_input(argv[5], argv[6]);
+	if (mkdir(scratch, 0700) != 0 && errno != EEXIST)
 		die("cannot work in %s: %s", argv[6], strerror(errno));
-	write_lines("given", &input);
-	free(input.bytes); /* or it would count as the child's memory */
-	const int files[3] = {open_file("given", O_RDONLY), create_file("output"),
-						  create_file("errors")};
+	const int files[3] = {input, create_file("output"), create_file("errors")};
 
 	catch_signal(SIGCHLD);
 	for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
@@ -298,9 +319,8 @@ int main(int argc, char **argv) {
 	char reason[160] = "";
 	const char *const name = verdict(&outcome, &limits, reason, sizeof reason);
 	blame_machine(&outcome, &limits, !strcmp(name, "RE"), files[1]);
-	print_written_file(scratch);
+	if (print_written_file(scratch)) discard(scratch);
 	printf("%s %" PRIu64 " %" PRIu64 " %" PRIu64 " %s\n", name, outcome.usage.cpu_ms,
 		   outcome.usage.system_ms, outcome.usage.memory_kb, reason);
-	remove_folder(scratch);
 	return fflush(stdout) == 0 ? 0 : 2;
 }

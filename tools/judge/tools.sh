@@ -40,7 +40,7 @@ keep_build() {
 }
 
 build_ours() {
-    keep_build "$@" && return
+    keep_build "$@" -O1 && return # quicker to compile, and fast enough
     cat "$work/compiler" >&2
     die "cannot build the judge's own '${1##*/}' with ${c_compiler[*]}"
 }

@@ -29,7 +29,7 @@ ask_tool() {
     local tool=$1 status
     shift
     need_tool "$tool"
-    reason=$("$tools/$tool" "$@" 2>&1)
+    reason=$(exec "$tools/$tool" "$@" 2>&1)
     status=$?
     case $status in
     0) verdict=AC ;;
@@ -76,7 +76,7 @@ compare_output() {
 has_digest() {
     local file=$1 digest=$2 found
     need_tool digest
-    found=$("$tools/digest" "$file" "$forgiven" 2>&1) || die "cannot hash $file: $found"
+    found=$(exec "$tools/digest" "$file" "$forgiven" 2>&1) || die "cannot hash $file: $found"
     [[ $found == "$digest" ]]
 }
 

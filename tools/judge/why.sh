@@ -69,7 +69,7 @@ find_causes() {
         cat "$work/found"
         if [[ ! -s $work/found && $verdict == WA && $reason =~ $illegal ]]; then
             printf 'illegal\t%s\t%s\n' "${BASH_REMATCH[@]:1}"
-        elif [[ ! -s $work/found && $verdict == TLE ]] && ((2 * system_ms > cpu_ms)) &&
+        elif [[ ! -s $work/found && $verdict == TLE ]] && ((3 * system_ms > cpu_ms)) &&
             (($(wc -l <"$work/output") > 5000)); then
             echo flush
         fi

@@ -34,5 +34,5 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
 }
 
 void remove_folder(const char *path) {
-	if (rmdir(path) != 0) nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+	nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }

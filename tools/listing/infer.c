@@ -209,6 +209,18 @@ static int stand_out(Name from, Name to, const Name *tokens, int count) {
 								   character_length(to.text, to.length) == to.length);
 }
 
+/* In "rod A" and "rod B" the word that both have is no part of the names. */
+static int share_an_end(Name a, Name b) {
+	const size_t first = token_length(a.text, a.text + a.length, PHRASE);
+	const size_t other = token_length(b.text, b.text + b.length, PHRASE);
+	size_t last = 0;
+	for (size_t at = 0; at < a.length; at += last)
+		last = token_length(a.text + at, a.text + a.length, PHRASE);
+	if (first == a.length || other == b.length) return 0;
+	return same_name((Name){a.text, first}, (Name){b.text, other}) ||
+		   (last < b.length && !memcmp(a.text + a.length - last, b.text + b.length - last, last));
+}
+
 /* Tries each pattern of a model as one more shape of `base`. If any names are `known`, the model
  * must use two of them; or one, if they are numbers. */
 static void try_model(const Sample *sample, Name line, const Format *base, const Name *known,
@@ -222,6 +234,7 @@ static void try_model(const Sample *sample, Name line, const Format *base, const
 		if (from.text + from.length > to.text || same_name(from, to) ||
 			(class_of(from) == 0) != (class_of(to) == 0))
 			continue;
+		if (base->kind == PHRASE && known_count == 0 && share_an_end(from, to)) continue;
 		const int known_names =
 			is_known(from, known, known_count) + is_known(to, known, known_count);
 		if (known_names < (class_of(from) == 0 ? 1 : 2) || !make_pattern(line, from, to, pattern))

@@ -98,7 +98,8 @@ static int is_rounded(Name right, Name got) {
 	const double value = rounded(got), wanted = rounded(right);
 	if (wanted < 0x1p53 || wanted >= 1e308) return 0;
 	const Name exact = {digits, (size_t)snprintf(digits, sizeof digits, "%.0f", value)};
-	if (!same_name(exact, got) && !is_next(exact, got)) return 0;
+	const uint64_t next = low_bits(got) + 1;
+	if (!same_name(exact, got) && !(value < 0x1p63 && (uint64_t)(double)next == next)) return 0;
 	const double error = wanted * (wanted > 0x1p60 ? 0x1p-50 : 0x1p-52);
 	return value >= wanted - error && value <= wanted + error;
 }
