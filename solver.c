@@ -290,7 +290,7 @@ static int smallest_block(int disks) {
 }
 
 /* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
- * has t + 1 disks at 2^t each. With t whole levels and r disks over, that adds up to
+ * has t + 1 disks at 2^t each. With t whole levels and r more disks, that adds up to
  *     f(n) = (t + r - 1) * 2^t + 1.
  * Returns t and sets `factor` to t + r - 1. O(sqrt(disks)). */
 static int four_peg_levels(uint64_t disks, int *factor) {
@@ -1624,18 +1624,6 @@ static void lanqiao1512(void) {
 	print("#%d: %c->%c\n%U\n", disk, 'A' + from - 1, 'A' + to - 1, three_peg_moves(disks));
 }
 
-/* Ends a line with the disks of a peg, from the bottom up. `first` comes before the first disk, and
- * `gap` before each of the others. */
-static void print_pile(const int *peg_of, int disks, int peg, const char *first, const char *gap) {
-	const char *before = first;
-	for (int disk = disks; disk > 0; disk--) {
-		if (peg_of[disk] != peg) continue;
-		print("%s%d", before, disk);
-		before = gap;
-	}
-	print("\n");
-}
-
 static void hdu2184(void) {
 	int bit[MAX_DISKS + 1] = {0};
 	int peg_of[MAX_DISKS + 1] = {0};
@@ -1699,7 +1687,9 @@ static void spojhan01(void) {
 		position_after(peg_of, disks, 2, bit);
 		for (int peg = 1; peg <= 3; peg++) {
 			print("%d:", peg);
-			print_pile(peg_of, disks, peg, " ", "|");
+			for (int disk = disks, printed = 0; disk > 0; disk--)
+				if (peg_of[disk] == peg) print("%c%d", printed++ > 0 ? '|' : ' ', disk);
+			print("\n");
 		}
 	}
 }

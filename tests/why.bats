@@ -36,6 +36,8 @@ no_why() { exits 1 && never_says 'why:'; }
     because '64 bits, and no built-in type is enough'
     try "$JUDGE" -s "$ROOT/docs/mistakes/overflow.c" hdu1207
     because 'did not fit 64 bits and turned negative'
+    judge_c boj1914 'scanf("%d", &n); printf("%d\n", (1 << n) - 1);' -c n54
+    because 'does not fit 32 bits, and no built-in type is enough'
     judge_c boj1607 'puts("-7");' -c sample
     because 'negative, which comes from overflow'
 }

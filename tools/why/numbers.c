@@ -65,6 +65,17 @@ static int blame_remainder(Name right, Name got, uint64_t modulus) {
 	return 1;
 }
 
+/* Is it 2^k, or 1 or 2 less, with k taken modulo the width? That is what a processor makes of 1 <<
+ * k. The smallest results could be chance. */
+static int is_shifted(Name right, Name got, int width) {
+	int k = 0;
+	double power = 1;
+	for (const double wanted = rounded(right); 1.5 * power < wanted && k < 1000; k++) power *= 2;
+	const uint64_t less = (k < 64 ? UINT64_C(1) << k : 0) - low_bits(right);
+	return k >= width && k % width >= 4 && less <= 2 &&
+		   low_bits(got) == (UINT64_C(1) << k % width) - less;
+}
+
 static int blame_overflow(const Evidence *evidence, Name right, Name got) {
 	const uint64_t bits = low_bits(right), seen = low_bits(got);
 	const int negative = *got.text == '-';
@@ -72,9 +83,11 @@ static int blame_overflow(const Evidence *evidence, Name right, Name got) {
 	if (*right.text == '-' ||
 		!(negative ? fits(got, "-9223372036854775808") : fits(got, "18446744073709551615")))
 		return 0;
-	const int is_32 = !fits(right, "2147483647") && small &&
-					  ((uint32_t)bits == (uint32_t)seen || seen == INT32_MAX);
-	const int is_64 = !fits(right, "9223372036854775807") && (bits == seen || seen == INT64_MAX);
+	const int is_32 =
+		!fits(right, "2147483647") && small &&
+		((uint32_t)bits == (uint32_t)seen || is_shifted(right, got, 32) || seen == INT32_MAX);
+	const int is_64 = !fits(right, "9223372036854775807") &&
+					  (bits == seen || (!is_32 && is_shifted(right, got, 64)) || seen == INT64_MAX);
 	/* Where -1 is an answer, only a far larger negative number shows overflow. */
 	const int is_far = negative && !fits(got, "-1000000");
 	if (negative && !is_far && !strcmp(evidence->numbers, "signed")) return 0;
