@@ -52,8 +52,8 @@ int main(int argc, char **argv) {
 	if (stated && pattern_fault(stated)) die("--line: %s", pattern_fault(stated));
 	const Rules rules = read_rules(argv[1]);
 	input = (Reader){argv[2], read_saved_text(argv[2]), 0};
-	output = read_text(argv[3]);
-	example = read_text(argv[4]);
+	output = without_colours(read_text(argv[3]));
+	example = without_colours(read_text(argv[4]));
 	read_case(&rules, &input, &task);
 	const Hints unsized = {0, task.board.pegs, NULL, NULL, task.board.rule, 0};
 	const Hints hints = {task.board.disks, task.board.pegs, NULL, NULL, task.board.rule, 0};

@@ -254,7 +254,7 @@ static void try_model(const Sample *sample, Name line, const Format *base, const
 /* ---- Choosing ---- */
 
 /* A line between the moves that names two pegs is a move of another shape. Before or after them it
- * may be a heading, and counts as a move only if all is then legal. */
+ * may be a heading, and counts as a move only if it names no new peg and all is then legal. */
 static int add_shape(const Sample *sample, Reading *best) {
 	static Reading more;
 	Name known[MOST_PEGS];
@@ -273,7 +273,8 @@ static int add_shape(const Sample *sample, Reading *best) {
 		more.count = 0;
 		try_model(sample, line, &best->format, known, known_count, &more);
 		added = more.count > best->count &&
-				((next > 0 && next < listing.count) || more.sound == more.count);
+				((next > 0 && next < listing.count) ||
+				 (more.sound == more.count && more.score[FEW_NAMES] == best->score[FEW_NAMES]));
 	}
 	if (added) *best = more;
 	free(listing.moves);
@@ -325,8 +326,9 @@ int infer_format(const Text *text, const char *stated, const Hints *hints, Forma
 		if (reading.count > 0 &&
 			(best.count == 0 || (reading.sound > best.sound && reading.count >= best.count)))
 			best = reading;
-		const int is_plausible = best.sound == best.count ||
-								 (best.sound >= 2 && best.unbroken && best.score[FEW_NAMES] == -3);
+		const int is_plausible =
+			best.sound == best.count || (best.format.shapes == 1 && best.sound >= 2 &&
+										 best.unbroken && best.score[FEW_NAMES] == -3);
 		if (is_plausible && best.count >= 3 && 2 * best.count > sample.line_count) break;
 	}
 	if (best.count == 0) return 0;

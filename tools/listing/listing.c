@@ -4,6 +4,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+Text without_colours(Text text) {
+	size_t kept = 0;
+	for (size_t at = 0; at < text.length; at++) {
+		const int starts = text.bytes[at] == '\033' && text.bytes[at + 1] == '[';
+		const size_t end = starts ? at + 2 + strspn(text.bytes + at + 2, "0123456789;") : at;
+		if (starts && text.bytes[end] == 'm') {
+			at = end;
+		} else {
+			text.bytes[kept++] = text.bytes[at];
+		}
+	}
+	text.bytes[kept] = '\0';
+	return (Text){text.bytes, kept};
+}
+
 static int is_among(Name name, const Name *names, int count) {
 	for (int i = 0; i < count; i++)
 		if (same_name(name, names[i])) return 1;

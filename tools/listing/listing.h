@@ -34,6 +34,9 @@ typedef struct {
 
 /* listing.c */
 
+/* The text without the codes that colour a terminal, whose digits are no numbers. */
+Text without_colours(Text text);
+
 /* Lines before and after the moves are passed over, and so is a prompt in the first move's line. */
 Listing read_listing(const Text *text, const Format *format);
 

@@ -77,7 +77,7 @@ static void replay(const Listing *listing, Film *film) {
 void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film) {
 	static Format format;
 	int cut_short = 0;
-	const Text text = read_start(file, &cut_short);
+	const Text text = without_colours(read_start(file, &cut_short));
 	if (skip_blanks(&text, 0) == text.length) die("view: the listing has no moves");
 	if (!infer_format(&text, pattern, hints, &format))
 		die("view: %s",
