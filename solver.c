@@ -95,8 +95,11 @@ static void square_limbs(const uint64_t *limb, size_t size, uint64_t *square, ui
 	square_limbs(spare, half, middle, middle + size);
 	square_limbs(limb, half, square, middle + size);
 	square_limbs(limb + half, half, square + size, middle + size);
-	for (size_t i = 0; i < size; i++) middle[i] -= square[i] + square[size + i];
-	for (size_t i = 0; i < size; i++) square[half + i] += middle[i];
+	for (size_t i = 0; i < half; i++) { /* adds middle - low^2 - high^2, both halves at once */
+		const uint64_t overlap = square[half + i] - square[size + i];
+		square[half + i] = middle[i] - square[i] + overlap;
+		square[size + i] = middle[half + i] - square[size + half + i] - overlap;
+	}
 }
 
 /* big = 2^exponent, by repeated squaring. O(exponent^1.59). */
