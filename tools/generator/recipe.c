@@ -39,11 +39,16 @@ uint64_t random_up_to(uint64_t most) {
 	return most == UINT64_MAX ? random_bits() : random_bits() % (most + 1);
 }
 
+/* The place of the highest 1, counted from 0. */
+static uint64_t top_bit(uint64_t number) {
+	uint64_t place = 0;
+	while (number >>= 1) place++;
+	return place;
+}
+
 /* Every number of binary digits is as likely, so small values are common. */
 static uint64_t random_magnitude(uint64_t most) {
-	uint64_t bits = 0;
-	while (bits < 63 && most >> (bits + 1)) bits++;
-	return random_up_to(most >> random_up_to(bits));
+	return random_up_to(most >> random_up_to(top_bit(most)));
 }
 
 /* Records a decision: the one on offer, if there is an offer, or else `fresh`. */
@@ -86,8 +91,7 @@ int size(int least, int most) {
 /* A large power of two, perhaps under other high bits, or a neighbour of that: there a double
  * rounds, and a comparison with the middle move decides. */
 static uint64_t near_power(uint64_t most) {
-	uint64_t bits = 0;
-	while (bits < 63 && most >> (bits + 1)) bits++;
+	const uint64_t bits = top_bit(most);
 	const uint64_t place = bits - random_magnitude(bits);
 	const uint64_t high = random_up_to(1) ? random_up_to(most) >> place : 0;
 	return ((high | 1) << place) + random_up_to(2) - 1;

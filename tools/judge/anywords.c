@@ -10,10 +10,8 @@
 #include "../listing/rules.h"
 
 static void show_line_number(const Text *text, long number) {
-	size_t at = 0;
-	while (--number > 0) at = line_end(text, at) + 1;
 	fputs("  got ", stdout);
-	show_line(text, at, "the end of the output");
+	show_line(text, find_line(text, (size_t)number), "the end of the output");
 	putchar('\n');
 }
 
@@ -65,10 +63,7 @@ int main(int argc, char **argv) {
 	if (listing.count == 0) {
 		free(listing.moves);
 		if (hints.disks == 0) return 0;
-		puts(
-			stated
-				? "no line fits the pattern that --line gives"
-				: "cannot tell which lines are moves; --line states their format, as in --line 'Move %d from %f to %t'");
+		puts(why_no_moves(stated));
 		show_line_number(&output, 1);
 		return 1;
 	}

@@ -87,6 +87,10 @@ int is_digit(char byte) {
 	return byte >= '0' && byte <= '9';
 }
 
+int is_letter(char byte) {
+	return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
 size_t skip_blanks(const Text *text, size_t at) {
 	while (at < text->length && is_blank(text->bytes[at])) at++;
 	return at;
@@ -111,6 +115,18 @@ size_t line_start(const Text *text, size_t at) {
 size_t line_end(const Text *text, size_t at) {
 	while (at < text->length && text->bytes[at] != '\n') at++;
 	return at;
+}
+
+size_t find_line(const Text *text, size_t number) {
+	size_t at = 0;
+	for (; number > 1 && at < text->length; number--) at = line_end(text, at) + 1;
+	return at;
+}
+
+size_t count_lines(const Text *text, size_t at) {
+	size_t lines = 0;
+	for (; (at = skip_blanks(text, at)) < text->length; at = line_end(text, at)) lines++;
+	return lines;
 }
 
 static int continues_character(char byte) {

@@ -38,6 +38,7 @@ Text as_saved_text(Text text, const char *path);
 
 int is_blank(char byte);
 int is_digit(char byte);
+int is_letter(char byte); /* of ASCII */
 
 /* The length of the UTF-8 character at `bytes`; 1 if it is malformed. */
 size_t character_length(const char *bytes, size_t available);
@@ -50,6 +51,12 @@ size_t skip_word(const Text *text, size_t at);
 size_t line_number(const Text *text, size_t at);
 size_t line_start(const Text *text, size_t at);
 size_t line_end(const Text *text, size_t at);
+
+/* Where the line with that number starts: at the end or past it, if there is no such line. */
+size_t find_line(const Text *text, size_t number);
+
+/* How many lines from `at` on are not blank. */
+size_t count_lines(const Text *text, size_t at);
 
 /* Prints up to about `most` bytes, then "..." if there are more. Whatever a terminal would obey or
  * hide is written as an escape. */

@@ -162,7 +162,7 @@ static int make_pattern(Name line, Name from, Name to, char pattern[PATTERN_ROOM
 static int class_of(Name name) {
 	const unsigned char first = (unsigned char)*name.text;
 	if (is_digit(*name.text)) return 0;
-	if (first >= 0x80 || ((first | 0x20) >= 'a' && (first | 0x20) <= 'z')) return 1;
+	if (first >= 0x80 || is_letter(*name.text)) return 1;
 	return strchr("-=>:", first) ? 3 : 2;
 }
 
@@ -193,9 +193,7 @@ static long count_fitting(const Sample *sample, const char *pattern, NameKind ki
 }
 
 static int is_known(Name name, const Name *known, int count) {
-	for (int i = 0; i < count; i++)
-		if (same_name(name, known[i])) return 1;
-	return count == 0;
+	return count == 0 || is_among(name, known, count);
 }
 
 /* In a single move nothing varies. Then only two numbers are sure to be pegs, or two characters

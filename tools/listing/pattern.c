@@ -12,7 +12,7 @@ int same_name(Name a, Name b) {
 /* Letters of the alphabets that put spaces between words take one or two bytes in UTF-8. */
 static size_t letter_length(const char *at, const char *end) {
 	const unsigned char first = (unsigned char)*at;
-	if ((first | 0x20) >= 'a' && (first | 0x20) <= 'z') return 1;
+	if (is_letter(*at)) return 1;
 	return first >= 0xC3 && first < 0xE0 && character_length(at, (size_t)(end - at)) == 2 ? 2 : 0;
 }
 

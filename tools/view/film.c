@@ -79,11 +79,7 @@ void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film) 
 	int cut_short = 0;
 	const Text text = without_colours(read_start(file, &cut_short));
 	if (skip_blanks(&text, 0) == text.length) die("view: the listing has no moves");
-	if (!infer_format(&text, pattern, hints, &format))
-		die("view: %s",
-			pattern
-				? "no line fits the pattern that --line gives"
-				: "cannot tell which lines are moves; --line states their format, as in --line 'Move %d from %f to %t'");
+	if (!infer_format(&text, pattern, hints, &format)) die("view: %s", why_no_moves(pattern));
 	const Listing listing = read_listing(&text, &format);
 	if (listing.count == 0) die("view: the listing has no moves");
 	set_up(&listing, &format, hints, &film->start);

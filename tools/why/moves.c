@@ -5,8 +5,7 @@
 #include "why.h"
 
 static Text line_of(const Text *text, int number) {
-	size_t at = 0;
-	while (--number > 0) at = line_end(text, at) + 1;
+	const size_t at = find_line(text, (size_t)number);
 	return (Text){text->bytes + at, line_end(text, at) - at};
 }
 
@@ -23,11 +22,7 @@ static int has_same_line(const Evidence *evidence, const Move *right, const Move
 }
 
 static long count_other_lines(const Text *text, long moves) {
-	long lines = 0;
-	for (size_t at = skip_blanks(text, 0); at < text->length;
-		 at = skip_blanks(text, line_end(text, at)))
-		lines++;
-	return lines - moves;
+	return (long)count_lines(text, 0) - moves;
 }
 
 /* The moves are right, so the fault is in how they are written. */

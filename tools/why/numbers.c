@@ -121,12 +121,9 @@ static int is_rounded(Name right, Name got) {
  */
 static uint64_t modulus_for(const Evidence *evidence, Name right) {
 	if (strcmp(evidence->modulus, "input") != 0) return number_argument(evidence->modulus);
-	size_t at = 0;
-	for (size_t left = 2 * (line_number(&evidence->expected,
-										(size_t)(right.text - evidence->expected.bytes)) -
-							1);
-		 left > 0 && at < evidence->input.length; left--)
-		at = line_end(&evidence->input, at) + 1;
+	const size_t answer =
+		line_number(&evidence->expected, (size_t)(right.text - evidence->expected.bytes));
+	size_t at = find_line(&evidence->input, 2 * answer - 1);
 	next_token(&evidence->input, &at);
 	const Name modulus = next_token(&evidence->input, &at);
 	return is_number(modulus) && modulus.length < 12 ? reduced(modulus, 0) : 0;

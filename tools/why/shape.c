@@ -63,12 +63,6 @@ static Text last_line(const Text *text) {
 	return (Text){text->bytes + start, end - start};
 }
 
-static size_t count_lines(const Text *text, size_t at) {
-	size_t lines = 0;
-	for (; !ends_at(text, at); at = line_end(text, skip_blanks(text, at))) lines++;
-	return lines;
-}
-
 void blame_run(const Evidence *evidence, int crashed) {
 	size_t at = 0;
 	if (ends_at(&evidence->expected, 0) ||
@@ -130,7 +124,7 @@ int blame_prompt(const Evidence *evidence) {
 	for (size_t at = start; at < got->length && at < start + 500;) {
 		const unsigned char first = (unsigned char)*next_token(got, &at).text;
 		const Text prompt = {got->bytes + start, at - start};
-		letters += first >= 0x80 || ((first | 0x20) >= 'a' && (first | 0x20) <= 'z');
+		letters += first >= 0x80 || is_letter((char)first);
 		if (letters == 0 || !has_prompt(evidence, &prompt)) continue;
 		print_cause("prompt", prompt.bytes, line_end(&prompt, 0));
 		return 1;
