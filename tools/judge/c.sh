@@ -60,8 +60,8 @@ build_as_site() {
 
 # Since version 14, gcc refuses old C that the judges take.
 build_c() {
-    local compiler=("${c_compiler[@]}")
-    local flags=(-Wno-error={implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
+    local compiler=("${c_compiler[@]}") flags
+    flags=(-Wno-error={implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
     build_as_site "${CFLAGS:-}" "$site_c" gnu11
 }
 
