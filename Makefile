@@ -15,12 +15,13 @@ LIBRARY := $(wildcard tools/lib/*.[ch])
 .PHONY: all run test lint bench mutants submit demo docs install uninstall dist clean help
 .DELETE_ON_ERROR:
 
-all: solver ## build ./solver; CC and CFLAGS are honoured
+all: solver ## build ./solver, and the judge's own programs; CC and CFLAGS are honoured
+	@CC='$(CC)' CFLAGS= ./judge.sh --prepare >/dev/null
 
 run: solver ## print the answers to AcWing 96
 	@./solver acwing96
 
-test: solver build/view $(addprefix build/tests/,brute terminal agree) ## run the tests; T=tests/FILE.bats runs one file
+test: all build/view $(addprefix build/tests/,brute terminal agree) ## run the tests; T=tests/FILE.bats runs one file
 	@CC='$(CC)' tests/run.sh $(T)
 
 lint: ## check format, warnings, clang-tidy and shellcheck
@@ -43,7 +44,7 @@ demo: solver build/view ## watch the disks move; N=6 PEGS=4 chooses the puzzle
 docs: solver build/view ## write the pictures, the index of problems, and the code in the pages
 	@tools/pages/write.sh '$(DOCS_TO)'
 
-install: solver build/view ## install hanoi-solver, hanoi-judge and hanoi-view under PREFIX (and DESTDIR)
+install: all build/view ## install hanoi-solver, hanoi-judge and hanoi-view under PREFIX (and DESTDIR)
 	@tools/install.sh install
 
 uninstall: ## remove what install put there
@@ -77,7 +78,10 @@ build/flags:
 solver: solver.c build/flags
 	$(COMPILE)
 
-build/view: $(wildcard tools/view/*.[ch] tools/listing/*.[ch]) $(LIBRARY) build/flags
+build/messages.c: tools/messages.txt tools/view/messages.awk build/flags
+	@LC_ALL=C awk -f tools/view/messages.awk tools/messages.txt >$@
+
+build/view: $(wildcard tools/view/*.[ch] tools/listing/*.[ch]) build/messages.c $(LIBRARY) build/flags
 	@$(COMPILE)
 
 build/tests/brute: $(wildcard tests/brute/*.[ch]) build/flags

@@ -2100,13 +2100,13 @@ static void solve_search_moves(void) {
 
 typedef struct {
 	const char *name;
-	void (*solve)(void); /* NULL: the name is an alias of the problem above it */
+	void (*solve)(void); /* NULL: a heading, or an alias of the problem above it */
 	const char *title;
 } Problem;
 
-/* One row to a line, by idea, from easy to hard. `make docs` and `make submit` read these lines. */
+/* By idea, from easy to hard. A row with only a title starts a group. */
 static const Problem problems[] = {
-	/* Three-peg counts */
+	{NULL, NULL, "Three-peg counts"},
 	{"count", solve_count, "Least moves with three pegs"},
 	{"beecrowd2251", beecrowd2251, "Least moves, as numbered tests"},
 	{"hdu1995", hdu1995, "How often one disk moves"},
@@ -2114,7 +2114,7 @@ static const Problem problems[] = {
 	{"nyoj88", nyoj88, "Least moves, last six digits"},
 	{"luogu1760", luogu1760, "Least moves, in full"},
 	{"nowcoderhanoi", nowcoderhanoi, "Moves between each pair of pegs"},
-	/* Three-peg listings */
+	{NULL, NULL, "Three-peg listings"},
 	{"moves", solve_moves, "The moves, from A to C"},
 	{"textbook", one_tower, "The moves, in any words"},
 	{"steps", solve_steps, "The moves, numbered, in Chinese"},
@@ -2135,7 +2135,7 @@ static const Problem problems[] = {
 	{"noi6261", NULL, NULL},
 	{"pepcodinghanoi", pepcodinghanoi, "Pegs named by numbers"},
 	{"uva10017", uva10017, "The pegs after every move"},
-	/* The m-th move, the position after m moves */
+	{NULL, NULL, "The m-th move, the position after m moves"},
 	{"hdu2175", hdu2175, "The disk of move m"},
 	{"boj23250", boj23250, "The pegs of move k"},
 	{"hdu2511", hdu2511, "Move m in full"},
@@ -2145,20 +2145,20 @@ static const Problem problems[] = {
 	{"hdu2184", hdu2184, "The position after m moves"},
 	{"spojhan01", spojhan01, "The position, bound for peg 2"},
 	{"uva254", uva254, "Pile heights, for a 100-bit m"},
-	/* Is this position on the shortest way, and where */
+	{NULL, NULL, "Is this position on the shortest way, and where"},
 	{"hdu1997", hdu1997, "Is a position on the way?"},
 	{"timus1054", timus1054, "Moves before a position"},
 	{"nowcodercd30", nowcodercd30, "Moves before a position, modulo"},
 	{"thathanoi", thathanoi, "Moves after a position"},
 	{"boj15075", NULL, NULL},
-	/* From any position */
+	{NULL, NULL, "From any position"},
 	{"poj1920", gather_anywhere, "Gather the disks, in 16 MB"},
 	{"boj2270", gather_anywhere, "Gather the disks on one peg"},
 	{"uva10795", uva10795, "Moves between two positions"},
 	{"mccme3054", mccme3054, "Odd and even disks apart"},
 	{"luogu1242", luogu1242, "The way between two positions"},
 	{"hrgena", hrgena, "Gather the disks, with four pegs"},
-	/* Four and more pegs */
+	{NULL, NULL, "Four and more pegs"},
 	{"acwing96", acwing96, "Four pegs, 1 to 12 disks"},
 	{"poj1958", NULL, NULL},
 	{"hdu1207", hdu1207, "Four pegs, up to 64 disks"},
@@ -2174,7 +2174,7 @@ static const Problem problems[] = {
 	{"pegs", solve_pegs, "Frame-Stewart, any pegs"},
 	{"sgu202", sgu202, "The moves with up to 65 pegs"},
 	{"zoj2338", zoj2338, "Up to 65 pegs, many cases"},
-	/* Restricted moves: in a row, in a cycle, by priority, at a cost */
+	{NULL, NULL, "Restricted moves: in a row, in a cycle, by priority, at a cost"},
 	{"hdu2064", hdu2064, "Pegs in a row"},
 	{"hdu2077", hdu2077, "In a row, largest disk on top"},
 	{"eolymp2170", one_tower, "The moves, in a row"},
@@ -2187,18 +2187,18 @@ static const Problem problems[] = {
 	{"poj3572", NULL, NULL},
 	{"bzoj1019", NULL, NULL},
 	{"boj1155", NULL, NULL},
-	/* Equal disks */
+	{NULL, NULL, "Equal disks"},
 	{"luogu1096", luogu1096, "Two alike disks of each size"},
 	{"poj3601", poj3601, "Equal disks, kept in order"},
 	{"hdu2587", hdu2587, "Equal disks, in a cycle"},
-	/* Replaying a given solution */
+	{NULL, NULL, "Replaying a given solution"},
 	{"zoj2954", zoj2954, "Replay a list of moves"},
-	/* Other games with pegs */
+	{NULL, NULL, "Other games with pegs"},
 	{"uva10276", uva10276, "Balls that add up to squares"},
 	{"hdu1329", NULL, NULL},
 	{"beecrowd1166", NULL, NULL},
 	{"boj15500", boj15500, "Sort a shuffled pile"},
-	/* Searching any puzzle */
+	{NULL, NULL, "Searching any puzzle"},
 	{"search", solve_search, "Least moves, by search"},
 	{"search-moves", solve_search_moves, "The moves, by search"},
 };
@@ -2209,7 +2209,7 @@ typedef struct {
 	const char *problem, *line, *names, *rule;
 } Wording;
 
-/* How each listing words a move, one row to a line. A cut gets its printf from here. */
+/* How each listing words a move. A cut gets its printf from here. */
 static const Wording wordings[] = {
 	{"moves", "%f -> %t", "A,B,C", "any"},
 	{"steps", "第%n步:将%d号盘子%f---->%t", "1,2,3", "any"},
@@ -2281,39 +2281,60 @@ static int name_distance(const char *typed_name, const char *known_name) {
 	return edits[known_length];
 }
 
-/* Ends the run over an unknown name. */
-static void suggest_names(const char *name, int nearest) {
+/* The least distance from a name to that of a problem. */
+static int nearest_distance(const char *name) {
+	int nearest = NAME_MAX_LENGTH;
+	for (const Problem *row = problems; row < problems + PROBLEM_ROWS && nearest > 0; row++)
+		if (row->name && name_distance(name, row->name) < nearest)
+			nearest = name_distance(name, row->name);
+	return nearest;
+}
+
+/* Prints up to four of the names that are nearest to one in ASCII, each after a space. */
+static void print_nearest(FILE *file, const char *name) {
+	const int nearest = nearest_distance(name);
+	for (int row = 0, shown = 0; row < PROBLEM_ROWS && (unsigned char)*name < 0x80; row++)
+		if (problems[row].name && name_distance(name, problems[row].name) == nearest && shown++ < 4)
+			fprintf(file, " %s", problems[row].name);
+}
+
+static void refuse_name(const char *name) {
 	fputs("solver: ", stderr);
 	if (name == word.text) fprintf(stderr, "line %lu: ", word.line);
-	fprintf(stderr, "no problem is named %s", quoted(name, strlen(name)));
-	for (int row = 0, shown = 0; row < PROBLEM_ROWS && shown < 4 && (unsigned char)*name < 0x80;
-		 row++) {
-		if (name_distance(name, problems[row].name) > nearest) continue;
-		fprintf(stderr, "%s %s", shown == 0 ? "; nearest:" : "", problems[row].name);
-		shown++;
-	}
+	fprintf(stderr, "no problem is named %s%s", quoted(name, strlen(name)),
+			(unsigned char)*name < 0x80 ? "; nearest:" : "");
+	print_nearest(stderr, name);
 	fputs(" (--list shows all; judge.sh --find searches the titles)\n", stderr);
 	exit(2);
 }
 
 static const Problem *find_problem(const char *name) {
-	const Problem *problem = problems;
-	int nearest = NAME_MAX_LENGTH;
-	for (int row = 0; row < PROBLEM_ROWS && nearest > 0; row++) {
-		const int distance = name_distance(name, problems[row].name);
-		if (problems[row].solve) problem = &problems[row];
-		if (distance < nearest) nearest = distance;
-	}
-	if (nearest > 0) suggest_names(name, nearest);
-	return problem;
+	const Problem *row = problems;
+	while (!row->name || name_distance(name, row->name) > 0)
+		if (++row == problems + PROBLEM_ROWS) refuse_name(name);
+	while (!row->solve) row--;
+	return row;
 }
 
 static void list_problems(void) {
 	for (int row = 0; row < PROBLEM_ROWS; row++) {
 		const Problem *const problem = &problems[row];
+		if (!problem->name) continue;
 		if (problem->solve) printf("%-17s %s", problem->name, problem->title);
 		if (!problem->solve) printf("%s %s", problem[-1].solve ? "; also" : ",", problem->name);
-		if (row + 1 == PROBLEM_ROWS || problem[1].solve) putchar('\n');
+		if (row + 1 == PROBLEM_ROWS || problem[1].title) putchar('\n');
+	}
+}
+
+/* The tables as lines key=value, for other programs. Each problem's lines start with its name. */
+static void describe_problems(void) {
+	const char *group = "";
+	for (const Problem *row = problems; row < problems + PROBLEM_ROWS; row++) {
+		const Wording *const wording = row->solve ? find_wording(row) : NULL;
+		if (!row->name) group = row->title;
+		if (!row->title) printf("alias=%s\n", row->name);
+		if (row->solve) printf("name=%s\ntitle=%s\ngroup=%s\n", row->name, row->title, group);
+		if (wording) printf("line=%s\nrule=%s\n", wording->line, wording->rule);
 	}
 }
 
@@ -2443,7 +2464,9 @@ static const char usage[] =
 	"usage: solver NAME            solve NAME; stdin is as its judge gives it\n"
 	"       solver NAME INPUT...   solve NAME, with the arguments as its input\n"
 	"       solver --list          every problem: name, title and aliases\n"
+	"       solver --describe      the same and more, as lines key=value\n"
 	"       solver --which NAME    the problem that a name or an alias stands for\n"
+	"       solver --nearest NAME  the names that are most like it\n"
 	"       solver --help | --version\n"
 	"\n"
 	"Before the name, these reword `moves` and `four-moves`:\n"
@@ -2499,8 +2522,13 @@ static void run_option(char **arguments, int more) {
 		print("hanoi-solver %s\n", VERSION);
 	} else if (more == 0 && !strcmp(option, "--list")) {
 		list_problems();
+	} else if (more == 0 && !strcmp(option, "--describe")) {
+		describe_problems();
 	} else if (more == 1 && !strcmp(option, "--which")) {
 		puts(find_problem(arguments[1])->name);
+	} else if (more == 1 && !strcmp(option, "--nearest")) {
+		print_nearest(stdout, arguments[1]);
+		putchar('\n');
 	} else {
 		fprintf(stderr, "solver: wrong use of %s; --help shows the options\n",
 				quoted(option, strlen(option)));

@@ -61,3 +61,16 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     try make -s -C copy submit P=hdu2064
     complains 'does not compile cleanly'
 }
+
+@test "a wording may be long, and have quotation marks" {
+    copy_project "$PWD/copy"
+    long=$(printf '%080d' 0)
+    ROW=$'\t{"moves",\n\t "say \\"%f\\", & \\\\ 5%% {'$long$'}"\n\t " to %t",\n\t "A,B,C", "any"},' \
+        awk '/^\t[{]"moves", "/ { $0 = ENVIRON["ROW"] } 1' "$ROOT/solver.c" >copy/solver.c
+    for fast in 0 1; do
+        FAST=$fast copy/tools/cut/cut.sh moves >cut.c
+        $CC cut.c -o cut
+        try ./cut <<<1
+        answers "say \"A\", & \\ 5% {$long} to C"
+    done
+}

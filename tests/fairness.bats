@@ -117,3 +117,21 @@ limited() {
     limited '-S -v 60000' -s array -m 200
     verdict_is AC
 }
+
+@test "a program that the system kills, or that waits for a processor, is not blamed" {
+    script mine 'kill -KILL $$'
+    try "$JUDGE" -s mine -d cases
+    stops 2 'the system killed'
+    need taskset
+    # Eight loops on its processor stretch its 0.3 s to more than a sleeper would be allowed.
+    printf '#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < 0.3 * CLOCKS_PER_SEC); puts("7"); }\n' >busy.c
+    $CC busy.c -o busy
+    processor=$(taskset -cp $$ | sed 's/.*[ ,-]//') loops=()
+    for _ in {1..8}; do
+        taskset -c "$processor" bash -c 'while ((SECONDS < 20)); do :; done' 3>&- &
+        loops+=($!)
+    done
+    try taskset -c "$processor" "$JUDGE" -s busy -t 0.4 -d cases
+    kill "${loops[@]}"
+    verdict_is AC
+}

@@ -13,7 +13,7 @@ setup() {
 try() {
     code=0
     "$@" >out 2>err || code=$?
-    out=$(tr -d '\000' <out) err=$(cat err)
+    out=$(tr -d '\000' <out) err=$(<err)
 }
 
 fail() {
@@ -81,9 +81,15 @@ copy_project() {
     mkdir -p "$1/build/cache"
     (cd "$ROOT" && cp -pR Makefile README.md solver.c solver judge.sh docs problems testdata tests tools \
         .ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc "$1")
-    cp -pR "$ROOT"/build/{flags,view,tests,bench} "$1/build"
+    cp -pR "$ROOT"/build/{flags,messages.c,view,tests,bench} "$1/build"
     # Another test's judge may rename a file in there just now.
     cp -pR "$ROOT"/build/cache/[0-9]* "$1/build/cache" 2>/dev/null || :
+}
+
+# Links the judge's helper here, and writes the lines that follow as its settings.
+use_helper() {
+    ln -sf "$("$JUDGE" --prepare | sed -n 1p)" helper
+    printf '%s\n' "$@" >settings
 }
 
 # Compiles the program $1 with the arguments that follow, once for all tests, and links to it here.

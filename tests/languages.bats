@@ -144,7 +144,7 @@ END
     script old-c++ 'exec c++ -std=c++98 "$@"'
     echo '#include <bits/stdc++.h>
         int main() { auto [a, b] = std::make_pair(6, ONLINE_JUDGE); std::cout << a + b << std::endl; }' >mine.cpp
-    CXX=$PWD/old-c++ CXXFLAGS="-I$ROOT/tools/judge/include" try "$JUDGE" -s mine.cpp -d cases
+    CXX=$PWD/old-c++ CXXFLAGS="-I$ROOT/tools/judge/languages/include" try "$JUDGE" -s mine.cpp -d cases
     verdict_is AC
     script bare-c++ 'for word; do [[ $last == -idirafter ]] && test -f "$word/bits/stdc++.h" && exec c++ "$@"; last=$word; done; exit 1'
     echo '#include <iostream>

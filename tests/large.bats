@@ -100,7 +100,7 @@ recompute() {
 }
 
 @test "every stored answer is what the brute force gives" {
-    build_once digest -O2 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c"
+    use_helper
     for name in $(problem_names); do
         for file in "$ROOT/testdata/$name"/*.in "$ROOT/testdata/$name"/*.gen; do
             echo "$file"
@@ -111,7 +111,7 @@ recompute() {
             esac
             recompute "$name"
             if [[ -f ${file%.*}.sha256 ]]; then
-                ./digest expected | cmp - "${file%.*}.sha256"
+                ./helper digest . expected | cmp - "${file%.*}.sha256"
             else
                 # A sample may show another of the shortest solutions than the solver's.
                 "$BRUTE" recurrence "$name" "${file%.*}.out" <input | cmp - "${file%.*}.out"
@@ -135,9 +135,9 @@ recompute() {
 }
 
 @test "digest computes SHA-256" {
-    build_once digest -O2 "$ROOT/tools/judge/digest.c" "$ROOT/tools/lib/text.c"
+    use_helper
     # The examples of FIPS 180-2: one block, and padding that needs a second.
-    same "$(printf abc | ./digest -)" 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad 3'
-    same "$(printf abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq | ./digest -)" \
+    same "$(printf abc | ./helper digest . -)" 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad 3'
+    same "$(printf abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq | ./helper digest . -)" \
         '248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1 56'
 }

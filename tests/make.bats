@@ -5,7 +5,7 @@ load helpers
 # Installs from the folder $1, deletes it, and uses what was installed from elsewhere.
 installs_and_works() {
     local prefix="$PWD/my prefix"
-    make -s -C "$1" install PREFIX="$prefix"
+    make -s -C "$1" CFLAGS=-O0 install PREFIX="$prefix"
     rm -rf "$1"
     find "$prefix" | sort >before
     export HOME=$BATS_FILE_TMPDIR/home XDG_CACHE_HOME='' PATH=$prefix/bin:$PATH
@@ -45,7 +45,7 @@ installs_and_works() {
     top=hanoi-solver-$("$SOLVER" --version | cut -d ' ' -f 2)
     same "$(tar -tzf "copy/build/$top.tar.gz" | cut -d / -f 1 | sort -u)" "$top"
     tar -xzf "copy/build/$top.tar.gz"
-    PATH=${BATS%/*}:$PATH try make -s -C "$top" test T=tests/calls.bats
+    PATH=${BATS%/*}:$PATH try make -s -C "$top" CFLAGS=-O0 test T=tests/calls.bats
     exits 0
     installs_and_works "$top"
 }
@@ -57,7 +57,7 @@ installs_and_works() {
     git -C origin add -A
     git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm all
     git clone -q "file://$PWD/origin" clone
-    make -s -C clone run demo submit dist P=count >/dev/null
+    make -s -C clone CFLAGS=-O0 run demo submit dist P=count >/dev/null
     same "$(git -C clone status --porcelain)" ''
     installs_and_works clone
 }

@@ -3,7 +3,7 @@
 load helpers
 
 STRICT=(-O2 -pedantic -Wall -Wextra -Wshadow -Wconversion -Werror)
-SANITIZE='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
+SANITIZE='-O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 # Skips the test unless this compiler command can build a program that runs here.
 can_build() {
@@ -12,27 +12,35 @@ int main(void) { return 0; }' >empty.c
     { "$@" empty.c -o empty && ./empty; } >/dev/null 2>&1 || skip "cannot build with $*"
 }
 
-# Builds the solver with this compiler command, and judges it on every stored case.
+# Every stored input in full, and a list of them with the checksum of the solver's output. That
+# output is held to the stored answers in judge.bats.
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    for file in "$ROOT"/testdata/*/*.gen; do
+        name=${file%/*} name=${name##*/}
+        build_generator "$name"
+        mkdir -p "$name"
+        xargs ./generate sized <"$file" >"$name/${file##*/}.in"
+    done
+    checksums "$SOLVER" >sums
+}
+
+# A bash of its own runs the loop, since bats watches every command.
+checksums() {
+    # shellcheck disable=SC2016
+    bash -c 'for input in "${@:2}"; do name=${input%/*}; echo "$input"; { "$1" "${name##*/}" <"$input" 2>&1 || echo "status $?"; } | cksum; done' \
+        - "$1" "$ROOT"/testdata/*/*.in "$BATS_FILE_TMPDIR"/*/*.in
+}
+
+passes_every_case() {
+    (($(wc -l <"$BATS_FILE_TMPDIR/sums") > 900)) && checksums "$1" | diff "$BATS_FILE_TMPDIR/sums" -
+}
+
+# Builds the solver with this compiler command, and runs it on every stored case.
 passes_with() {
     can_build "$@"
     "$@" "$ROOT/solver.c" -o built
-    judge_built
-}
-
-# The judge keeps its build of solver.c under a name, and here finds ours there. $1 runs before it.
-judge_built() {
-    copy_project "$PWD/copy"
-    copy/judge.sh acwing96 >/dev/null
-    for kept in copy/build/cache/*/solver-*; do
-        rm "$kept"
-        if [[ -n ${1:-} ]]; then script "$kept" "$1 && exec '$PWD/built' \"\$@\""; else cp built "$kept"; fi
-    done
-    ASAN_OPTIONS=detect_leaks=0 try copy/judge.sh -t 20 -m 512
-    exits 0
-    # That was our build, and no other.
-    for kept in copy/build/cache/*/solver-*; do script "$kept" 'exit 3'; done
-    try copy/judge.sh acwing96
-    exits 1
+    passes_every_case ./built
 }
 
 @test "gcc: C99 without a warning" {
@@ -69,14 +77,15 @@ judge_built() {
 
 @test "sanitizers: the stored cases, the calls, the input forms and random input are clean" {
     read -ra command <<<"$CC -std=c99 $SANITIZE"
+    export ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16
     passes_with "${command[@]}"
-    ASAN_OPTIONS=detect_leaks=0 SOLVER=$PWD/built try "${BATS:-bats}" --tap "$ROOT/tests/calls.bats" "$ROOT/tests/input.bats"
+    SOLVER=$PWD/built try "${BATS:-bats}" --tap "$ROOT/tests/calls.bats" "$ROOT/tests/input.bats"
     exits 0
 }
 
 @test "a stack of 1 MB is enough, even unoptimised" {
     $CC -std=c99 -O0 "$ROOT/solver.c" -o built
-    judge_built 'ulimit -s 1024'
+    (ulimit -s 1024 && passes_every_case ./built)
 }
 
 @test "a number of 10 MB is refused within 64 MB" {
@@ -103,11 +112,11 @@ judge_built() {
     make -s -C copy docs
     diff -r copy/problems "$ROOT/problems"
     diff -r copy/docs "$ROOT/docs"
-    for file in "$ROOT"/tests/*.awk "$ROOT"/tools/*/*.awk; do
+    for file in "$ROOT"/tests/*.awk "$ROOT"/tools/*/*.awk "$ROOT"/tools/*/*/*.awk; do
         (cd copy && awk -f "$file" </dev/null >/dev/null 2>../err) || :
         same "$(grep syntax err)" ''
     done
     problem_names | "$ROOT/tests/fuzz.sh" 1
-    "$BATS" --tap --filter 'mixed names|on HDU|--find|its trap|a crash|Java: any' "$ROOT"/tests/{cases,sites,teaching,why,languages}.bats >lines ||
+    "$BATS" --tap --filter 'mixed names|on HDU|--find|old form|Java: any' "$ROOT"/tests/{cases,sites,teaching,stages,languages}.bats >lines ||
         fail "$(grep -v ^ok lines)"
 }

@@ -19,12 +19,12 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         test -f "$folder/generate.c"
         grep -q "^# $name: " "$page"
         grep -q '^- Judge: ' "$page"
-        if grep -Eq '^site=(core|acwing|bzoj|dotcpp|hdu|lanqiao|luogu|nowcoder|nyoj|openjudge|poj|pta|tioj|ybt|ytu|zerojudge|zoj)$' "$folder/site"; then
+        if grep -Eq '^site=(core|acwing|bzoj|dotcpp|hdu|lanqiao|luogu|nowcoder|nyoj|openjudge|poj|pta|tioj|ybt|ytu|zerojudge|zoj)$' "$folder/settings"; then
             same "$(grep -cE '^(## 中文：|- (题意|思路|易错点)：)' "$page")" 4
         fi
         same "$(sed -n '/^## 中文/d; s/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Solution,Cost,Traps,Checked against,'
         awk '/^- Limits:/ { printf "time_ms=%d\nmemory_kb=%d\n", $3 * 1000, $5 * ($6 == "MB" ? 1024 : 1) }' "$page" |
-            cmp - "$folder/limits"
+            cmp - <(sed '/^\[/,$d' "$folder/settings" | grep -E '^(time_ms|memory_kb)=')
         if [[ -f $folder/checker ]]; then how='by replay'; else how='by comparison'; fi
         grep -q "^- Checking: $how" "$page"
         block input "$page" | cmp - "$ROOT/testdata/$name/sample.in"
@@ -32,7 +32,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
     done
 }
 
-@test "the usual mistakes fail the cases that are there to catch them" {
+@test "the usual mistakes fail the cases that are there to catch them, and earn each trap once" {
     while IFS='@' read -r name case edit; do
         [[ $name == '#'* ]] && continue
         echo "$name/$case: $edit"
@@ -40,7 +40,11 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         $CC -std=c99 -w wrong.c -o wrong
         try "$JUDGE" -s wrong -c "$case" "$name"
         exits 1
+        never_says trap:
+        grep -q '^trap=' "$ROOT/problems/$name/settings" || continue
+        "$JUDGE" -s wrong "$name" | sed -n 's/^trap: //p' >>told
     done <"$ROOT/tests/data/mistakes.txt"
+    awk -F ' [|] ' '/^trap=/ { print $2 }' "$ROOT"/problems/*/settings | sort | diff - <(sort told)
 }
 
 @test "stored and generated inputs keep to the statement" {

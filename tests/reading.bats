@@ -40,7 +40,9 @@ is_wrong() {
 }
 
 @test "in no wording is a wrong list read as a right one" {
-    build_once anywords -O1 "$ROOT/tools/judge/anywords.c" "$ROOT"/tools/listing/*.c "$ROOT/tools/lib/text.c"
+    use_helper any_wording=yes "checker=$ROOT/problems/textbook/checker"
+    ln -s wrong output
+    ln -s wrong example
     echo 4 >in
     while IFS= read -r row; do
         student "$row"
@@ -49,8 +51,7 @@ is_wrong() {
             's/^    hanoi($1/hanoi($1 - 1/' 's/^    hanoi($1.*/&; step++; say(field[1], 1, peg[3], peg[1])/' \
             's/^    hanoi($1/step++; say(field[1], 1, peg[1], peg[2]); &/'; do
             LC_ALL=C awk "$(sed "$edit" "$ROOT/tests/student.awk")" in >wrong
-            try ./anywords "$ROOT/problems/textbook/checker" in wrong wrong
-            exits 1 || fail "$row, after $edit"
+            ./helper check . in in | grep -qx verdict=WA || fail "$row, after $edit"
         done
     done < <(wordings)
 }
@@ -81,6 +82,8 @@ is_wrong() {
     exits 1
     says '--line states'
     try "$JUDGE" -s mine -d cases --line '%t <- %f (1 disk)' textbook
+    exits 0
+    try "$JUDGE" -s mine -d cases --strict --line '%t <- %f (1 disk)' textbook
     exits 0
     try "$VIEW" --line '%t <- %f (1 disk)' < <(echo 3 | ./mine)
     says 'in the least moves'

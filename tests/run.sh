@@ -17,10 +17,8 @@ export LC_MESSAGES=C # the tests expect English
 [[ ${LC_ALL:-} != zh* ]] || unset LC_ALL
 
 if (($# == 0)); then
-    # The judge builds its own programs once, and tests that copy the project copy them too.
-    ./judge.sh -s docs/mistakes/shift.c -c n1 textbook cses2165 >/dev/null &
-    ./judge.sh -c top sgu202 poj1920 >/dev/null
-    wait
+    # The judge builds its generators once, and tests that copy the project copy them too.
+    ./judge.sh -c top >/dev/null
     # The slow files go first, so that the processors end together.
     for file in $(grep -l '^# Slow' tests/*.bats) $(grep -L '^# Slow' tests/*.bats); do set -- "$@" "$file"; done
 fi
@@ -28,7 +26,7 @@ fi
 # A file that stops without a failed test still counts as one.
 # shellcheck disable=SC2016 # the inner shell expands it
 printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" bash -c '
-    lines=$("$BATS" --tap "$1" 2>&1 </dev/null) || [[ $lines == *"not ok "* ]] || lines+=$(printf "\nnot ok 0 the file runs")
+    lines=$("$BATS" --tap ${TIMING:+--timing} "$1" 2>&1 </dev/null) || [[ $lines == *"not ok "* ]] || lines+=$(printf "\nnot ok 0 the file runs")
     printf "# %s, %d s\n%s\n" "$1" $SECONDS "$lines" | tee "$SHARED/lines.$$"' -
 
 cat "$SHARED"/lines.* | awk '

@@ -68,13 +68,13 @@ row_solution() {
 }
 
 @test "every problem and alias names a site, and a folder that names none is strict" {
-    for name in $(problem_names); do grep -q '^site=' "$ROOT/problems/$name/site"; done
+    for name in $(problem_names); do grep -q '^site=' "$ROOT/problems/$name/settings"; done
     same "$("$SOLVER" --list | sed -n 's/.*; also //p' | tr -d , | xargs -n 1 | sort)" \
-        "$(cat "$ROOT"/problems/*/site | sed -n 's/^\[\(.*\)\]/\1/p' | sort)"
+        "$(cat "$ROOT"/problems/*/settings | sed -n 's/^\[\(.*\)\]/\1/p' | sort)"
     copy_project "$PWD/copy"
-    rm copy/problems/boj23250/site
+    echo time_ms=1000 >copy/problems/boj23250/settings
     JUDGE=copy/judge.sh gets boj23250 '2 3' PE
-    echo site=nowhere >copy/problems/boj23250/site
+    echo site=nowhere >copy/problems/boj23250/settings
     try copy/judge.sh boj23250
     stops 2 "no site 'nowhere'"
 }

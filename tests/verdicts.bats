@@ -146,9 +146,13 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 
 @test "where there is no /proc, ps stops a runaway too" {
     need ps
-    $CC -std=c99 -DUSE_PS "$ROOT/tools/judge/run.c" "$ROOT"/tools/lib/*.c -o run
+    $CC -std=c99 -DUSE_PS "$ROOT"/tools/{lib,listing,judge,judge/{build,run,check,explain}}/*.c -o helper
     $CC "$ROOT/tests/programs/heap.c" -o heap
     script parent "'$PWD/heap'; sleep 60"
-    try ./run 20000 65536 0 4 /dev/null . "$PWD/parent"
-    says 'MLE '
+    printf '%s\n' time_ms=20000 memory_kb=65536 >settings
+    try ./helper run . /dev/null /dev/null "$PWD/parent"
+    says verdict=MLE
+    echo time_ms=100 >>settings
+    try ./helper run . /dev/null /dev/null sleep 60
+    says say=over.sleep
 }

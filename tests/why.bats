@@ -62,7 +62,6 @@ no_why() { exits 1 && never_says 'why:'; }
     "$CUT" boj1607 | sed 's/ + 1) % modulus;/) % modulus + 1;/' >mine.c
     try "$JUDGE" -s mine.c boj1607
     because 'the modulus 9901 itself'
-    says 'trap: Take the remainder last'
     script mine "'$SOLVER' four"
     try "$JUDGE" -s mine luogu1573 -c past-the-modulus
     because 'right but for the remainder. Take it modulo 1000007'
@@ -130,7 +129,7 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: a crash, with its file and line" {
     echo 'int main(void) { return 0; }' | $CC -fsanitize=address,undefined -x c - -o clean 2>/dev/null || skip 'there are no sanitizers'
     judge_c hdu2064 'int a[10]; scanf("%d", &n); a[n * 100000000] = 1; printf("%d", a[n]);'
-    because 'mine.c:5: index'
+    because 'mine.c:5: an index outside its array'
     judge_c boj1607 'scanf("%d", &n); int *volatile p = 0;
         printf("%d", *p);' -c sample
     because 'mine.c:6: '
@@ -149,13 +148,11 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: in Chinese under a Chinese locale, from the same table" {
     LC_ALL='' LC_MESSAGES='' LANG=zh_CN.UTF-8 judge_c hdu2064 "$(row unsigned 'printf("%d\n", s)')"
     because '溢出：数值超出了 32 位整数的范围'
-    awk -F ' [|] ' '!/^#/ && NF != 3 { exit 1 }' "$ROOT/tools/judge/causes.txt"
 }
 
-@test "the first failing case tells its trap, and the report offers --stress if some pass" {
+@test "the report offers --stress if some pass" {
     "$CUT" boj23250 | sed 's/const uint64 step = read_number()/const uint64 step = (double)read_number()/' >mine.c
     try "$JUDGE" -s mine.c boj23250
-    same "$(grep trap: out)" '     trap: A `double` cannot tell 2⁵⁹ from its neighbours: do not compare K with `pow`.'
     same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails: $JUDGE -s mine.c --stress 200 boj23250"
     try "$JUDGE" -s mine.c -c past-a-double boj23250
     never_says --stress

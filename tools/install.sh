@@ -19,13 +19,16 @@ uninstall() {
 }
 
 # What the judge builds its own tools from, the cases, and the pages.
-tool_folders=(tools/{lib,listing,why,judge,generator})
+tool_folders=(tools/{lib,listing,judge,generator,messages.txt})
+# The judge's programs come ready, so that the first verdict does not wait for them.
+built() { CFLAGS='' ./judge.sh --prepare | sed 's|.*/cache/|cache/|'; }
 sources=(judge.sh solver.c README.md docs problems testdata)
 
 install() {
     uninstall
     mkdir -p "$prefix/bin" "$prefix/$data/tools"
-    { printf 'bin/hanoi-%s\n' solver judge view && find "${sources[@]}" "${tool_folders[@]}" -type f | sed "s|^|$data/|"; } >"$manifest"
+    { printf 'bin/hanoi-%s\n' solver judge view && { find "${sources[@]}" "${tool_folders[@]}" -type f && built; } | sed "s|^|$data/|"; } >"$manifest"
+    built | while read -r file; do mkdir -p "$prefix/$data/${file%/*}" && cp "build/$file" "$prefix/$data/$file"; done
     cp -R "${sources[@]}" "$prefix/$data"
     cp -R "${tool_folders[@]}" "$prefix/$data/tools"
     chmod -R u+w,a+rX "$prefix/$data"

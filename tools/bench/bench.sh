@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
 # The benchmark behind `make bench`; docs/performance.md gives the method. Run from the top folder.
 # A missed target is marked, and is no error: timings depend on the machine. Wrong bytes are one.
+# With the names of its functions as arguments, it measures only those.
 
 tools=build/bench
 work=$(mktemp -d "$tools/run.XXXXXX") || exit 2
 trap 'rm -rf "$work"' EXIT
+: >"$work/input"
 
 fail() {
     echo "bench: $*" >&2
@@ -167,13 +169,15 @@ growth() {
 # By the judge's table in $work/verdicts: the largest share of a time limit, and of a memory limit.
 largest_shares() {
     LC_ALL=C awk '
-        FILENAME ~ /limits$/ { split(FILENAME, path, "/"); split($0, pair, "="); limit[path[2], pair[1]] = pair[2] }
+        FILENAME ~ /settings$/ && split(FILENAME, path, "/") && split($0, pair, "=") && !((path[2], pair[1]) in limit) {
+            limit[path[2], pair[1]] = pair[2]
+        }
         $1 == "AC" {
             split($2, path, "/")
             if ((share = $3 / limit[path[1], "time_ms"]) >= time) { time = share; slowest = $2 }
             if ((share = $5 * 1024 / limit[path[1], "memory_kb"]) >= memory) { memory = share; largest = $2 }
         }
-        END { print time, slowest; print memory, largest }' problems/*/limits "$work/verdicts"
+        END { print time, slowest; print memory, largest }' problems/*/settings "$work/verdicts"
 }
 
 judge_limits() {
@@ -219,6 +223,25 @@ marking() {
     row "marking 30 C files on hdu2064, $(ms "${us[0]}"), over compiling them" "$(ratio "${us[0]}" "${us[1]}" most 2)"
 }
 
+# The wait for a verdict, against compiling the same file and running it on the same cases by hand.
+waiting() {
+    local by_hand first
+    FAST=0 tools/cut/cut.sh textbook >"$work/mine.c"
+    # shellcheck disable=SC2016 # the inner shell expands it
+    by_hand=(bash -c '"$2" -O2 "$1/mine.c" -o "$1/mine" && for input in testdata/textbook/*.in; do "$1/mine" <"$input" >"$1/out"; done'
+        - "$work" "${CC:-cc}")
+    make -s install PREFIX="$PWD/$work/prefix" DESTDIR= >/dev/null || fail 'make install fails'
+    XDG_CACHE_HOME=$PWD/$work/cache race 1 null "$work/prefix/bin/hanoi-judge" -s "$work/mine.c" textbook
+    first=${us[0]}
+    race 21 null ./judge.sh -s "$work/mine.c" textbook -- "${by_hand[@]}"
+    row "the first verdict after make install, $(ms "$first"), over doing it by hand" "$(ratio "$first" "${us[1]}" most 4)"
+    row "a later verdict, $(ms "${us[0]}"), over doing it by hand" "$(ratio "${us[0]}" "${us[1]}" most 2)"
+}
+
+if (($# > 0)); then
+    for part; do "$part"; done
+    exit
+fi
 output_speed
 heading measure ratio
 other_listings
@@ -229,4 +252,5 @@ growth
 judge_limits
 plain_cuts
 judge_overhead
+waiting
 marking

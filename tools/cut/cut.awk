@@ -1,7 +1,7 @@
 # One problem as a program of its own; cut.sh calls this, with solver.c and plain.c.
 #   name      the problem          called   the name or alias that it goes by
 #   fast      the start of the banners of the sections that keep solver.c's side; "all" for all
-#   windows   1 if the judge's printf may not know %llu
+#   platform  "windows" if the judge's printf may not know %llu
 #
 # A declaration is kept if the problem's function mentions its name, or one that is kept does.
 
@@ -72,28 +72,37 @@ function rejoined(program,    lines, count, i, whole, rest) {
 }
 
 # The problem's function becomes main.
-function as_main(source) {
+function as_main(source,    at) {
     sub("static void " solve "[(]void[)]", "int main(void)", source)
-    if (fast == "all" && wording != "") sub(/int main[(]void[)] [{]\n/, "&\tuse_wording(" wording ");\n", source)
+    if (fast == "all" && wording != "") {
+        at = index(source, "int main(void) {\n") + 16
+        source = substr(source, 1, at) "\tuse_wording(" wording ");" substr(source, at)
+    }
     sub(/[}]\n$/, (fast == "all" ? "\tflush_output();\n" : "") "\treturn 0;\n}\n", source)
     return source
 }
 
-files == 1 && $1 == "{\"" name "\"," {
-    split($0, quoted, "\"")
-    if (solve == "") {
-        solve = substr($2, 1, length($2) - 1)
-        title = quoted[4]
-    } else {
-        line = quoted[4]
-        names = quoted[6]
-        rule = quoted[8]
-        wording = "\"" line "\", \"" names "\", \"" rule "\""
-        gsub(/&/, "\\\\&", wording)
+# Finds the problem's row in a table of solver.c, and fills `cell`. Strings lose their quotes, and
+# keep their escapes; a row may go over several lines.
+function find_row(table, cell,    rest, count, token) {
+    rest = text[declares[1, table]]
+    if (!(count = index(rest, "{\"" name "\","))) return 0
+    rest = substr(rest, count + 1)
+    split("", cell)
+    for (count = 1; match(rest, LITERAL "|[A-Za-z0-9_]+|[,}]") && (token = substr(rest, RSTART, RLENGTH)) != "}";) {
+        rest = substr(rest, RSTART + RLENGTH)
+        if (token == ",") count++
+        else cell[count] = cell[count] (token ~ /^"/ ? substr(token, 2, length(token) - 2) : token)
     }
+    return 1
 }
 
 END {
+    if (find_row("problems", cell)) { solve = cell[2]; title = cell[3] }
+    if (find_row("wordings", cell)) {
+        line = cell[2]; names = cell[3]; rule = cell[4]
+        wording = "\"" line "\", \"" names "\", \"" rule "\""
+    }
     if (solve == "" || solve == "NULL") {
         print "cut: solver.c has no row for " name | "cat >&2"
         exit 2
@@ -106,7 +115,7 @@ END {
     for (item = 1; item <= items; item++)
         if (item in kept && item != main) program = program "\n" kept[item]
     program = program "\n" as_main(kept[main])
-    if (fast != "all" && uses("uint64_t")) wide = windows ? "PRIu64" : "llu"
+    if (fast != "all" && uses("uint64_t")) wide = platform == "windows" ? "PRIu64" : "llu"
     if (fast != "all") program = with_conversions(program)
     gsub(/\t/, "    ", program)
     printf "/* %s: %s%s", called, title, title ~ /[?]$/ ? "" : "."

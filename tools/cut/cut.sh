@@ -1,11 +1,20 @@
 #!/usr/bin/env bash
 # tools/cut/cut.sh NAME [ALIAS]: prints the cut of a problem, for the site of that name or alias.
-# With FAST=1 it keeps the tolerant, fast side of the seam.
+# With FAST=1 it keeps the tolerant, fast side of the seam. With ADVICE=1 it prints what to choose there.
 
-here=$(dirname "$0") name=$1 called=${2:-$1}
-root=$here/../.. fast='' windows=0
-[[ -f $root/problems/$name/fast ]] && read -r fast <"$root/problems/$name/fast"
+root=$(dirname "$0")/../.. name=$1 called=${2:-$1} fast='' system='' site='' site_name='' choose=''
+export LC_ALL=C
+record=$(FOLDER=$root/problems/$name CALLED=$called awk -f "$root/tools/judge/settings/problem.awk" "$root/tools/judge/settings/sites.txt") ||
+    { echo "cut: the settings of $name are missing or wrong; ./judge.sh $name says how" >&2 && exit 2; }
+while IFS='=' read -r key value; do
+    case $key in fast | system | site | site_name | choose) printf -v "$key" %s "$value" ;; esac
+done <<<"$record"
+
+if [[ -n ${ADVICE:-} ]]; then
+    if [[ $site == core ]]; then echo "Build it with $choose."; else echo "On $site_name, choose $choose."; fi
+    exit
+fi
 [[ ${FAST:-0} == 0 ]] || fast=all
-[[ $("$here/site.sh" "$name" "$called" system) == windows ]] && windows=1
-LC_ALL=C awk -v name="$name" -v called="$called" -v fast="$fast" -v windows=$windows -f "$here/source.awk" \
-    -f "$here/macros.awk" -f "$here/wording.awk" -f "$here/cut.awk" "$root/solver.c" "$here/plain.c"
+cd "$root/tools/cut" || exit 2
+awk -v name="$name" -v called="$called" -v fast="$fast" -v platform="$system" \
+    -f source.awk -f macros.awk -f wording.awk -f cut.awk ../../solver.c plain.c

@@ -38,7 +38,7 @@ cut_problem() {
     fi
     mv "$cut" "build/submit/$name.c" || exit 2
     echo "build/submit/$name.c: $(($(wc -l <"build/submit/$name.c"))) lines; $languages; $(tail -n 1 "$work/verdicts")"
-    tools/cut/site.sh "$problem" "$name" advice
+    ADVICE=1 tools/cut/cut.sh "$problem" "$name"
 }
 
 names=("$@")

@@ -10,7 +10,7 @@
 
 int open_file(const char *path, int flags) {
 	const int file = open(path, flags | O_CLOEXEC, 0600);
-	if (file < 0) die("cannot open %s: %s", path, strerror(errno));
+	if (file < 0) die("file.open\t%s\t%s", path, strerror(errno));
 	return file;
 }
 
@@ -21,10 +21,10 @@ int create_file(const char *path) {
 
 void write_lines(const char *path, const Text *text) {
 	FILE *const file = fdopen(create_file(path), "wb");
-	if (!file) die("cannot write %s: %s", path, strerror(errno));
+	if (!file) die("file.write\t%s\t%s", path, strerror(errno));
 	fwrite(text->bytes, 1, text->length, file);
 	if (text->length > 0 && text->bytes[text->length - 1] != '\n') fputc('\n', file);
-	if (ferror(file) || fclose(file) != 0) die("cannot write %s: %s", path, strerror(errno));
+	if (ferror(file) || fclose(file) != 0) die("file.write\t%s\t%s", path, strerror(errno));
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {

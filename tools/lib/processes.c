@@ -44,23 +44,25 @@ static void note_stat(long id, char *line) {
 	long field[PAGES + 1] = {0};
 	char *at = strrchr(line, ')');
 	if (!at || strlen(at) < 4) return;
+	const int awake = at[2] == 'R' || at[2] == 'D';
 	at += 3;
 	for (int i = PARENT; i <= PAGES; i++) field[i] = strtol(at, &at, 10);
 	uint64_t ticks = 0;
 	for (int i = FIRST_TIME; i <= LAST_TIME; i++) ticks += (uint64_t)field[i];
 	const Usage usage = {ticks * 1000 / (uint64_t)sysconf(_SC_CLK_TCK),
-						 (uint64_t)field[PAGES] * (uint64_t)sysconf(_SC_PAGESIZE) / 1024, 0};
+						 (uint64_t)field[PAGES] * (uint64_t)sysconf(_SC_PAGESIZE) / 1024, 0, awake};
 	const Process process = {id, field[PARENT], field[GROUP], usage, field[PARENT] == getpid()};
 	note_process(&process);
 }
 
-static void list_processes(void) {
-	DIR *const folder = opendir("/proc");
+/* Notes the processes in /proc, or the threads in /proc/ID/task. */
+static void list_folder(const char *path) {
+	DIR *const folder = opendir(path);
 	if (!folder) return;
 	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
 		const long id = strtol(entry->d_name, NULL, 10);
 		char line[1024];
-		snprintf(line, sizeof line, "/proc/%ld/stat", id);
+		snprintf(line, sizeof line, "%s/%ld/stat", path, id);
 		FILE *const file = id > 0 ? fopen(line, "r") : NULL;
 		if (!file) continue;
 		if (fgets(line, sizeof line, file)) note_stat(id, line);
@@ -68,12 +70,27 @@ static void list_processes(void) {
 	}
 	closedir(folder);
 }
+
+static void list_processes(void) {
+	list_folder("/proc");
+}
+
+/* A process shows only the state of its first thread. */
+static int has_awake_thread(long id) {
+	const size_t known = process_count;
+	char path[64];
+	int awake = 0;
+	snprintf(path, sizeof path, "/proc/%ld/task", id);
+	for (list_folder(path); process_count > known;) awake |= processes[--process_count].usage.awake;
+	return awake;
+}
 #else
 static void list_processes(void) {
-	FILE *const ps = popen("ps -A -o pid= -o ppid= -o pgid= -o rss= -o time= 2>/dev/null", "r");
+	FILE *const ps =
+		popen("ps -A -o pid= -o ppid= -o pgid= -o rss= -o time= -o stat= 2>/dev/null", "r");
 	if (!ps) return;
 	for (char line[256]; fgets(line, sizeof line, ps);) {
-		Process process = {0, 0, 0, {0, 0, 0}, 0};
+		Process process = {0, 0, 0, {0, 0, 0, 0}, 0};
 		char *at = line;
 		process.id = strtol(at, &at, 10);
 		process.parent = strtol(at, &at, 10);
@@ -82,6 +99,7 @@ static void list_processes(void) {
 		double seconds = strtod(at, &at); /* [hours:]minutes:seconds */
 		while (*at == ':') seconds = seconds * 60 + strtod(at + 1, &at);
 		process.usage.cpu_ms = (uint64_t)(seconds * 1000);
+		process.usage.awake = strpbrk(at, "RDU") != NULL;
 		if (process.id > 0) note_process(&process);
 	}
 	pclose(ps);
@@ -116,12 +134,16 @@ long sampling_interval_ms(void) {
 }
 
 Usage family_usage(pid_t leader) {
-	Usage sum = {0, 0, 0};
+	Usage sum = {0, 0, 0, 0};
 	find_family(leader);
 	for (size_t i = 0; i < process_count; i++) {
 		if (!processes[i].in_family) continue;
 		sum.cpu_ms += processes[i].usage.cpu_ms;
 		sum.memory_kb += processes[i].usage.memory_kb;
+		sum.awake |= processes[i].usage.awake;
+#if USE_PROC
+		sum.awake = sum.awake || has_awake_thread(processes[i].id);
+#endif
 	}
 	return sum;
 }

@@ -10,6 +10,7 @@ typedef struct {
 	uint64_t cpu_ms; /* user plus system */
 	uint64_t memory_kb;
 	uint64_t system_ms; /* only wait_for gives it */
+	int awake; /* only family_usage: is any of it running, or waiting for a processor or a disk? */
 } Usage;
 
 /* Call before the program starts. On Linux, its orphans then come to us and cannot slip away. */

@@ -6,19 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *(*spell_fault)(const char *message);
+
 void die(const char *format, ...) {
+	static char message[8192];
 	va_list values;
 	fflush(stdout);
 	va_start(values, format);
-	vfprintf(stderr, format, values);
+	vsnprintf(message, sizeof message, format, values);
 	va_end(values);
-	fputc('\n', stderr);
+	fprintf(stderr, "%s\n", spell_fault ? spell_fault(message) : message);
 	exit(2);
 }
 
 void *resized(void *memory, size_t bytes) {
 	void *const moved = realloc(memory, bytes > 0 ? bytes : 1);
-	if (!moved) die("out of memory");
+	if (!moved) die("machine.memory");
 	return moved;
 }
 
@@ -26,21 +29,20 @@ uint64_t number_argument(const char *argument) {
 	char *end = NULL;
 	errno = 0;
 	const uint64_t value = strtoull(argument, &end, 10);
-	if (*argument < '0' || *argument > '9' || *end || errno)
-		die("\"%.40s\" is not a whole number", argument);
+	if (*argument < '0' || *argument > '9' || *end || errno) die("call.number\t%.40s", argument);
 	return value;
 }
 
 Text read_bytes(const char *path) {
 	FILE *const file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-	if (!file) die("cannot read %s: %s", path, strerror(errno));
+	if (!file) die("file.read\t%s\t%s", path, strerror(errno));
 	Text text = {NULL, 0};
 	for (size_t room = 4096;; room *= 2) {
 		text.bytes = resized(text.bytes, room + 1);
 		text.length += fread(text.bytes + text.length, 1, room - text.length, file);
 		if (text.length < room) break;
 	}
-	if (ferror(file)) die("cannot read %s: %s", path, strerror(errno));
+	if (ferror(file)) die("file.read\t%s\t%s", path, strerror(errno));
 	fclose(file);
 	text.bytes[text.length] = '\0';
 	return text;
@@ -69,7 +71,7 @@ Text as_saved_text(Text text, const char *path) {
 	text = without_crlf(text);
 	if (!strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2) ||
 		(text.length >= 2 && !text.bytes[0] != !text.bytes[1]))
-		die("%s is UTF-16: save it as UTF-8", path);
+		die("file.utf16\t%s", path);
 	if (text.length >= 3 && !strncmp(text.bytes, "\xEF\xBB\xBF", 3)) {
 		text.length -= 3;
 		memmove(text.bytes, text.bytes + 3, text.length + 1);
@@ -188,19 +190,13 @@ void show_bytes(const char *bytes, size_t length, size_t most) {
 	free(shown);
 }
 
-void show_line(const Text *text, size_t at, const char *past_end) {
+void show_line(const Text *text, size_t at) {
 	enum { BEFORE = 40, WIDTH = 72 };
-	if (at >= text->length && past_end) {
-		fputs(past_end, stdout);
-		return;
-	}
 	size_t start = line_start(text, at);
-	putchar('"');
 	if (at - start > BEFORE) {
 		fputs("...", stdout);
 		start = at - BEFORE;
 		while (start < at && continues_character(text->bytes[start])) start++;
 	}
 	show_bytes(text->bytes + start, line_end(text, at) - start, WIDTH);
-	putchar('"');
 }

@@ -11,11 +11,14 @@ typedef struct {
 	size_t length;
 } Text;
 
-/* One line on stderr, then exit status 2: the call or the data is wrong. */
+/* One line on stderr, then exit status 2. For users it is a message, as in tools/messages.txt. */
 #ifdef __GNUC__
 __attribute__((noreturn, format(printf, 1, 2)))
 #endif
 void die(const char *format, ...);
+
+/* If it is set, it turns that message into words. */
+extern const char *(*spell_fault)(const char *message);
 
 /* realloc that does not fail. */
 void *resized(void *memory, size_t bytes);
@@ -65,7 +68,7 @@ void show_bytes(const char *bytes, size_t length, size_t most);
 /* The same into a string, which needs room for 4 * most + 16 bytes. */
 void escape_bytes(const char *bytes, size_t length, size_t most, char *shown);
 
-/* Prints in quotes the part of a line around `at`, or `past_end` if the text ends before it. */
-void show_line(const Text *text, size_t at, const char *past_end);
+/* Prints the part of a line around `at`. */
+void show_line(const Text *text, size_t at);
 
 #endif

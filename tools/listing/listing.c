@@ -19,11 +19,6 @@ Text without_colours(Text text) {
 	return (Text){text.bytes, kept};
 }
 
-const char *why_no_moves(const char *stated) {
-	if (stated) return "no line fits the pattern that --line gives";
-	return "cannot tell which lines are moves; --line states their format, as in --line 'Move %d from %f to %t'";
-}
-
 int is_among(Name name, const Name *names, int count) {
 	for (int i = 0; i < count; i++)
 		if (same_name(name, names[i])) return 1;

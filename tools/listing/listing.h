@@ -40,9 +40,6 @@ Text without_colours(Text text);
 /* Lines before and after the moves are passed over, and so is a prompt in the first move's line. */
 Listing read_listing(const Text *text, const Format *format);
 
-/* What to tell the user when no moves are found. `stated` is the pattern of --line, or NULL. */
-const char *why_no_moves(const char *stated);
-
 int is_among(Name name, const Name *names, int count);
 
 /* Adds the listing's names to a list of `count`, and returns the new count. */

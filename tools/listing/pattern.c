@@ -36,14 +36,13 @@ const char *pattern_fault(const char *pattern) {
 	int from = 0, to = 0, numbers = 0, width = 0;
 	for (const char *at = strchr(pattern, '%'); at; at = strchr(at + 1, '%')) {
 		at = read_field(at + 1, &width);
-		if (!*at || !strchr("dftna%", *at))
-			return "after % comes d, f, t, n, a or %, or a width as in %4n";
+		if (!*at || !strchr("dftna%", *at)) return "pattern.field";
 		from += *at == 'f';
 		to += *at == 't';
 		numbers += strchr("dna", *at) != NULL;
 	}
-	if (numbers > MOST_NUMBERS) return "it has too many numbers";
-	return from > 0 && to > 0 ? NULL : "it needs %f and %t, for the two pegs";
+	if (numbers > MOST_NUMBERS) return "pattern.numbers";
+	return from > 0 && to > 0 ? NULL : "pattern.pegs";
 }
 
 static const char *after_blanks(const char *at, const char *end) {

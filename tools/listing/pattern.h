@@ -31,7 +31,7 @@ int same_name(Name a, Name b);
 /* The length of the number, word or character at `at`. */
 size_t token_length(const char *at, const char *end, NameKind kind);
 
-/* NULL if the pattern is sound, and has %f and %t; otherwise what is wrong. */
+/* NULL if the pattern is sound, and has %f and %t; otherwise a message. */
 const char *pattern_fault(const char *pattern);
 
 /* Where the text that fits the pattern ends, or NULL. Any white space fits any other, or none. The

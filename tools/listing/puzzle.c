@@ -60,7 +60,7 @@ static int find_pegs(const Listing *listing, const Format *format, const Hints *
 					 : count > 4                             ? count
 															 : 4;
 	if (series && highest < span) {
-		if (hints->pegs > 26 && !is_digit(series)) die("there are only 26 letters for pegs");
+		if (hints->pegs > 26 && !is_digit(series)) die("view.letters");
 		name_pegs(board, hints->pegs ? hints->pegs : highest < 3 ? 3 : (int)highest + 1, series);
 		return 0;
 	}
@@ -129,10 +129,10 @@ static void place_as_told(const Listing *listing, const Hints *hints, Board *boa
 	for (Name name = {hints->start, 0}; name.text < end && board->disks < MOST_DISKS;
 		 name.text += name.length) {
 		name.length = character_length(name.text, (size_t)(end - name.text));
-		if (peg_named(board, name) < 0) die("--start names a peg that is not there");
+		if (peg_named(board, name) < 0) die("view.no-peg\t--start");
 		board->peg_of[++board->disks] = peg_named(board, name);
 	}
-	if (board->disks == 0) die("--start names no peg");
+	if (board->disks == 0) die("view.no-peg\t--start");
 	stack_disks(board);
 }
 

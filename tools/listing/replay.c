@@ -83,30 +83,27 @@ int play(Board *board, const Move *move, char why[WHY_ROOM]) {
 	const int from = peg_named(board, move->from);
 	const int to = peg_named(board, move->to);
 	if (from < 0 || to < 0) {
-		snprintf(why, WHY_ROOM, "there is no peg %s", shown_name(from < 0 ? move->from : move->to));
+		snprintf(why, WHY_ROOM, "move.no-peg\t%s", shown_name(from < 0 ? move->from : move->to));
 		return 0;
 	}
 	const int disk = board->top[from];
 	const int under = board->top[to];
 	if (from == to) {
-		snprintf(why, WHY_ROOM, "it goes from peg %s to the same peg", shown_name(move->from));
+		snprintf(why, WHY_ROOM, "move.same\t%s", shown_name(move->from));
 	} else if (disk == 0) {
-		snprintf(why, WHY_ROOM, "peg %s is empty", shown_name(move->from));
+		snprintf(why, WHY_ROOM, "move.empty\t%s", shown_name(move->from));
 	} else if (move->disk >= 0 && move->disk != disk) {
-		snprintf(why, WHY_ROOM, "the top of peg %s is disk %d, not disk %d", shown_name(move->from),
-				 disk, move->disk);
+		snprintf(why, WHY_ROOM, "move.top\t%s\t%d\t%d", shown_name(move->from), disk, move->disk);
 	} else if (!rule_allows(board, from, to)) {
-		snprintf(why, WHY_ROOM, "the rules allow no move from peg %s to peg %s",
-				 shown_name(move->from), shown_name(move->to));
+		snprintf(why, WHY_ROOM, "move.rule\t%s\t%s", shown_name(move->from), shown_name(move->to));
 	} else if (disk == 1 && to + 1 == board->smallest_avoids) {
-		snprintf(why, WHY_ROOM, "disk 1 may not lie on peg %s", shown_name(move->to));
+		snprintf(why, WHY_ROOM, "move.avoids\t%s", shown_name(move->to));
 	} else if (under != 0 && under < disk && !board->any_order) {
-		snprintf(why, WHY_ROOM, "disk %d would lie on the smaller disk %d", disk, under);
+		snprintf(why, WHY_ROOM, "move.larger\t%d\t%d", disk, under);
 	} else if (move->atop > 0 && under == 0) {
-		snprintf(why, WHY_ROOM, "peg %s is empty, so disk %d lands atop nothing",
-				 shown_name(move->to), disk);
+		snprintf(why, WHY_ROOM, "move.atop-nothing\t%s\t%d", shown_name(move->to), disk);
 	} else if (move->atop >= 0 && move->atop != under) {
-		snprintf(why, WHY_ROOM, "disk %d lands atop %d, and the line must say so", disk, under);
+		snprintf(why, WHY_ROOM, "move.atop\t%d\t%d", disk, under);
 	} else {
 		carry(board, from, to);
 		return disk;

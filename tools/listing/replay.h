@@ -40,7 +40,7 @@ const char *shown_peg(const Board *board, int peg);
 void stack_disks(Board *board);
 void put_on(Board *board, int disk, int peg);
 
-/* Makes a move, and returns the disk that it carried. If it is illegal, returns 0 and says why. */
+/* Makes a move, and returns the disk that it carried. If it is illegal, returns 0 and a message. */
 int play(Board *board, const Move *move, char why[WHY_ROOM]);
 
 /* Moves the top disk, with no questions asked. */

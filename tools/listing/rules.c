@@ -61,18 +61,18 @@ static void read_setting(const char *path, char *line, Rules *rules) {
 		{"longest", "", is_number, &rules->longest},
 	};
 	char *const sign = strchr(line, '=');
-	if (!sign) die("%s: expected key=value, not \"%.40s\"", path, line);
+	if (!sign) die("checker.line\t%s\t%.40s", path, line);
 	*sign = '\0';
 	const char *const value = trimmed(sign + 1);
 	for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
 		if (!is(trimmed(line), settings[i].key)) continue;
 		if (!is_one_of(value, settings[i].words) &&
 			!(settings[i].is_other_value && settings[i].is_other_value(value)))
-			die("%s: \"%.40s\" is no value for %s", path, value, line);
+			die("checker.value\t%s\t%.40s\t%s", path, value, line);
 		*settings[i].place = value;
 		return;
 	}
-	die("%s: there is no key \"%.40s\"", path, line);
+	die("checker.key\t%s\t%.40s", path, line);
 }
 
 Rules read_rules(const char *path) {
@@ -83,9 +83,9 @@ Rules read_rules(const char *path) {
 		line = trimmed(line);
 		if (*line && *line != '#' && !is(line, "landing=")) read_setting(path, line, &rules);
 	}
-	if (!*rules.move) die("%s needs a line move=PATTERN, with %%f and %%t in it", path);
+	if (!*rules.move) die("checker.move\t%s", path);
 	if ((*rules.longest || is(rules.move, "any")) && !is(rules.cases, "one"))
-		die("%s: longest and move=any go with cases=one", path);
+		die("checker.one\t%s", path);
 	return rules;
 }
 
@@ -109,8 +109,8 @@ long take_number(Reader *reader) {
 static int read_input(Reader *input, int least, int most) {
 	const long value = take_number(input);
 	if (value < least || value > most)
-		die("%s, line %zu: expected a number from %d to %d", input->path,
-			line_number(&input->text, input->at), least, most);
+		die("input.number\t%s\t%zu\t%d\t%d", input->path, line_number(&input->text, input->at),
+			least, most);
 	return (int)value;
 }
 
@@ -122,8 +122,7 @@ static void read_position(Reader *input, const Board *board, int *peg_of) {
 		for (int left = read_input(input, 0, board->disks); left > 0; left--, listed++)
 			peg_of[read_input(input, 1, board->disks)] = peg;
 	for (int disk = 1; disk <= board->disks; disk++)
-		if (peg_of[disk] < 0 || listed != board->disks)
-			die("%s: a position must list each disk once", input->path);
+		if (peg_of[disk] < 0 || listed != board->disks) die("input.once\t%s", input->path);
 }
 
 static Name read_word(Reader *input) {
@@ -139,8 +138,7 @@ static void read_letters(Reader *input, const Board *board, int *peg_of) {
 	for (int disk = 1; disk <= board->disks; disk++) {
 		const int fits = word.length == 1 || word.length == (size_t)board->disks;
 		peg_of[disk] = fits ? word.text[word.length == 1 ? 0 : disk - 1] - 'A' : -1;
-		if (peg_of[disk] < 0 || peg_of[disk] >= board->pegs)
-			die("%s: a position is a peg's letter, or one for each disk", input->path);
+		if (peg_of[disk] < 0 || peg_of[disk] >= board->pegs) die("input.letters\t%s", input->path);
 	}
 }
 
@@ -151,7 +149,7 @@ static void read_shuffled(Reader *input, Board *board) {
 	board->top[0] = 0;
 	for (int left = board->disks; left > 0; left--) {
 		const int disk = read_input(input, 1, board->disks);
-		if (seen[disk]++) die("%s: a position must list each disk once", input->path);
+		if (seen[disk]++) die("input.once\t%s", input->path);
 		put_on(board, disk, 0);
 	}
 }
@@ -160,10 +158,9 @@ static void read_pegs_and_rule(const Rules *rules, Reader *input, Case *task) {
 	Board *const board = &task->board;
 	const uint64_t pegs = is(rules->pegs, "input") ? (uint64_t)read_input(input, 3, MOST_PEGS)
 												   : number_argument(rules->pegs);
-	if (pegs < 3 || pegs > MOST_PEGS) die("a checker takes 3 to %d pegs", MOST_PEGS);
+	if (pegs < 3 || pegs > MOST_PEGS) die("checker.pegs\t%d", MOST_PEGS);
 	if (!name_pegs_by_list(board, rules->names)) name_pegs(board, (int)pegs, rules->names[0]);
-	if ((uint64_t)board->pegs != pegs)
-		die("the checker has %d names for %d pegs", board->pegs, (int)pegs);
+	if ((uint64_t)board->pegs != pegs) die("checker.names\t%d\t%d", board->pegs, (int)pegs);
 	board->smallest_avoids = (int)number_argument(rules->smallest_avoids);
 	board->rule = rules->rule;
 	if (is(rules->rule, "input")) {
@@ -172,7 +169,7 @@ static void read_pegs_and_rule(const Rules *rules, Reader *input, Case *task) {
 		board->rule = task->rule;
 	}
 	if (!is_rule(board->rule, board->pegs))
-		die("\"%.40s\" is no rule for %d pegs", board->rule, board->pegs);
+		die("checker.rule\t%.40s\t%d", board->rule, board->pegs);
 }
 
 static int has_case(const Rules *rules, Reader *input, long number) {

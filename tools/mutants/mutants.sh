@@ -69,7 +69,7 @@ measure() {
         holes=$((holes + 1))
         cp "$input" "build/mutants/holes/$name-$number.in"
         echo "hole: $name, $change, on build/mutants/holes/$name-$number.in"
-    done < <(LC_ALL=C awk -v to="$work" -f tools/judge/tokens.awk -f "$here/mutate.awk" "$work/cut.c" | sort -n)
+    done < <(LC_ALL=C awk -v to="$work" -f tools/judge/languages/tokens.awk -f "$here/mutate.awk" "$work/cut.c" | sort -n)
     echo "$name: $built mutants, $survived survive, $holes holes"
     rm -rf "$work"
 }

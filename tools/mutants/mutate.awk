@@ -1,4 +1,4 @@
-# awk -v to=FOLDER -f tools/judge/tokens.awk -f mutate.awk CUT: writes each mutant of a cut as
+# awk -v to=FOLDER -f tools/judge/languages/tokens.awk -f mutate.awk CUT: writes each mutant of a cut as
 # FOLDER/N.c, and prints a line for it: N, its line in the cut, and the change.
 
 # A mutant with `text` in place of the tokens from `first` to `last`.

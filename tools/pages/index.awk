@@ -1,4 +1,4 @@
-# awk -f tools/pages/index.awk solver.c: problems/README.md, from the solver's table and each page's judge.
+# solver --describe | awk -f tools/pages/index.awk: problems/README.md, from the solver's table and each page's judge.
 
 # Two cells: the judge, and its own title.
 function judge_of(name,    page, line, judge, own_title) {
@@ -25,26 +25,14 @@ BEGIN {
     print "\n<!-- Written by `make docs` from the table in solver.c. -->"
 }
 
-/^static const Problem problems/ { in_table = 1; next }
-/^}/ { in_table = 0 }
-!in_table { next }
+{ value = substr($0, index($0, "=") + 1) }
+/^name=/ { end_row(); name = value }
+/^title=/ { title = value }
+/^alias=/ { aliases = aliases " `" value "`" }
 
-$1 == "/*" {
-    end_row()
-    sub(/^[^A-Z]*/, "")
-    sub(/ \*\/$/, "")
-    print "\n## " $0 "\n\n| name | what it asks | judge | title there | aliases |\n|---|---|---|---|---|"
-    next
-}
-
-{
-    split($0, field, "\"")
-    if ($2 == "NULL,") {
-        aliases = aliases " `" field[2] "`"
-    } else {
-        end_row()
-        row = "| [" field[2] "](" field[2] "/README.md) | " field[4] " | " judge_of(field[2]) " |"
-    }
+/^group=/ {
+    if (value != group) print "\n## " (group = value) "\n\n| name | what it asks | judge | title there | aliases |\n|---|---|---|---|---|"
+    row = "| [" name "](" name "/README.md) | " title " | " judge_of(name) " |"
 }
 
 END { end_row() }

@@ -9,7 +9,7 @@ to=$1
 ./solver four-moves 6 | build/view --svg --calls >"$to/docs/four-pegs.svg"
 awk 'BEGIN { for (p = 3; p <= 5; p++) for (n = 1; n <= 64; n++) print n, p }' | ./solver pegs |
     awk -v disks=64 -f tools/pages/plot.awk >"$to/docs/growth.svg"
-awk -f tools/pages/index.awk solver.c >"$to/problems/README.md"
+./solver --describe | awk -f tools/pages/index.awk >"$to/problems/README.md"
 
 grep -l '^<!-- cut ' README.md docs/*.md problems/*/README.md | while IFS= read -r page; do
     text=$(awk -f tools/pages/code.awk "$page")

@@ -30,18 +30,16 @@ int find_calls(Film *film) {
 
 static void write_phases(const Film *film, long move, Calls *calls) {
 	const int phase = move < film->block_start ? 0 : move <= film->block_end ? 1 : 2;
-	snprintf(calls->lines[0], CALL_ROOM, "  phase 1: park the top %d", film->parked);
-	snprintf(calls->lines[1], CALL_ROOM, "  phase 2: move the block of %d",
-			 film->start.disks - film->parked);
-	snprintf(calls->lines[2], CALL_ROOM, "  phase 3: bring back the %d", film->parked);
-	calls->lines[phase][0] = '>';
+	for (int i = 0; i < 3; i++)
+		snprintf(
+			calls->lines[i], CALL_ROOM, "%c %s", i == phase ? '>' : ' ',
+			words_of("phase.%d\t%d\t%d", i + 1, film->parked, film->start.disks - film->parked));
 	calls->count = 3;
 }
 
 /* The call for k disks is at its second step when disk k moves. Before that, bit k of the move's
  * number is 0, and after it 1. */
 void write_calls(const Film *film, long move, Calls *calls) {
-	static const char *const steps[] = {"1: clear", "2: move it", "3: put back"};
 	const Board *const board = &film->start;
 	calls->count = 0;
 	if (!film->has_calls || move == 0) return;
@@ -53,9 +51,9 @@ void write_calls(const Film *film, long move, Calls *calls) {
 	for (int disks = board->disks, step = 0; step != 1; disks--) {
 		const int via = 3 - from - to;
 		step = disks == film->steps[move - 1].disk ? 1 : move >> (disks - 1) & 1 ? 2 : 0;
-		snprintf(calls->lines[calls->count++], CALL_ROOM, "move_tower(%d, %s, %s, %s)  step %s",
-				 disks, shown_peg(board, from), shown_peg(board, via), shown_peg(board, to),
-				 steps[step]);
+		snprintf(calls->lines[calls->count++], CALL_ROOM, "move_tower(%d, %s, %s, %s)  %s", disks,
+				 shown_peg(board, from), shown_peg(board, via), shown_peg(board, to),
+				 words_of("step.%d", step + 1));
 		*(step == 0 ? &to : &from) = via;
 	}
 }

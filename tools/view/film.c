@@ -17,36 +17,26 @@ static Text read_start(FILE *file, int *cut_short) {
 		for (size_t at = start; at < room; at++) lines += text.bytes[at] == '\n';
 		*cut_short = lines > 3 * (size_t)TOO_MANY_MOVES || room >= 1 << 27;
 	}
-	if (ferror(file)) die("view: cannot read the listing");
+	if (ferror(file)) die("view.unreadable\t-");
 	text.bytes[text.length] = '\0';
-	return as_saved_text(text, "view: the listing");
+	return as_saved_text(text, "-");
 }
 
 /* Does the tower now stand whole on another peg, and did that take the least moves? */
 static void write_ending(Film *film, const Board *end) {
 	const int home = tower_peg(&film->start), goal = tower_peg(end);
 	if (goal < 0 || goal == home) {
-		snprintf(film->ending, CAPTION_ROOM,
-				 "the tower is not moved: it does not stand whole on another peg");
-		if (home < 0)
-			snprintf(film->ending, CAPTION_ROOM,
-					 "every move is legal; the disks form no tower at the start or the end");
+		snprintf(film->ending, CAPTION_ROOM, "%s", home < 0 ? "end.no-tower" : "end.not-moved");
 		return;
 	}
 	const uint64_t least = home < 0 ? 0 : least_moves(end, home, goal);
 	film->shortest = (uint64_t)film->legal == least;
-	const int length =
-		snprintf(film->ending, CAPTION_ROOM, "the tower stands whole on %s", shown_peg(end, goal));
-	char *const rest = film->ending + length;
-	const size_t room = CAPTION_ROOM - (size_t)length;
-	if (least == 0) {
-		snprintf(rest, room, "; the least moves for this puzzle are not known here");
-	} else if ((uint64_t)film->legal > least) {
-		snprintf(rest, room, ", but not by the shortest way: %" PRIu64 " moves are enough%s", least,
-				 end->rule ? "" : " with no --rule");
-	} else {
-		snprintf(rest, room, ", in the least moves%s", end->pegs > 4 ? " that are known" : "");
-	}
+	snprintf(film->ending, CAPTION_ROOM, "end.%s\t%s\t%" PRIu64,
+			 least == 0                      ? "unknown"
+			 : (uint64_t)film->legal > least ? (end->rule ? "longer" : "longer-unruled")
+			 : end->pegs > 4                 ? "least-known"
+											 : "least",
+			 shown_peg(end, goal), least);
 }
 
 static void replay(const Listing *listing, Film *film) {
@@ -61,14 +51,13 @@ static void replay(const Listing *listing, Film *film) {
 		film->steps[film->legal] = step;
 		if (step.disk) continue;
 		film->blamed_disk = step.from >= 0 ? board.top[step.from] : 0;
-		snprintf(film->ending, CAPTION_ROOM, "move %ld (line %d), %s -> %s, is illegal: %s",
-				 film->legal + 1, move->line, shown_name(move->from), shown_name(move->to), why);
+		snprintf(film->ending, CAPTION_ROOM, "end.illegal\t%ld\t%d\t%s\t%s\t%s", film->legal + 1,
+				 move->line, shown_name(move->from), shown_name(move->to), why);
 		return;
 	}
 	film->faulty = listing->stray_line != 0;
 	if (film->faulty) {
-		snprintf(film->ending, CAPTION_ROOM, "line %ld is not a move, but more moves follow it",
-				 listing->stray_line);
+		snprintf(film->ending, CAPTION_ROOM, "end.stray\t%ld", listing->stray_line);
 	} else {
 		write_ending(film, &board);
 	}
@@ -78,25 +67,22 @@ void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film) 
 	static Format format;
 	int cut_short = 0;
 	const Text text = without_colours(read_start(file, &cut_short));
-	if (skip_blanks(&text, 0) == text.length) die("view: the listing has no moves");
-	if (!infer_format(&text, pattern, hints, &format)) die("view: %s", why_no_moves(pattern));
+	if (skip_blanks(&text, 0) == text.length) die("view.no-moves");
+	if (!infer_format(&text, pattern, hints, &format))
+		die("%s", pattern ? "read.no-fit" : "read.unclear");
 	const Listing listing = read_listing(&text, &format);
-	if (listing.count == 0) die("view: the listing has no moves");
+	if (listing.count == 0) die("view.no-moves");
 	set_up(&listing, &format, hints, &film->start);
-	if (hints->rule && !is_rule(hints->rule, film->start.pegs))
-		die("view: --rule names a peg that is not there");
+	if (hints->rule && !is_rule(hints->rule, film->start.pegs)) die("view.no-peg\t--rule");
 	film->listed = cut_short || listing.count > TOO_MANY_MOVES ? TOO_MANY_MOVES : listing.count;
 	replay(&listing, film);
 	free(listing.moves);
 	free(text.bytes);
 }
 
-void write_caption(const Film *film, long made, char caption[CAPTION_ROOM]) {
-	if (made == 0) {
-		snprintf(caption, CAPTION_ROOM, "move 0 of %ld: the start", film->listed);
-		return;
-	}
+const char *caption_of(const Film *film, long made) {
+	if (made == 0) return words_of("caption.start\t%ld", film->listed);
 	const Step *const step = &film->steps[made - 1];
-	snprintf(caption, CAPTION_ROOM, "move %ld of %ld: disk %d, %s -> %s", made, film->listed,
-			 step->disk, shown_peg(&film->start, step->from), shown_peg(&film->start, step->to));
+	return words_of("caption.move\t%ld\t%ld\t%d\t%s\t%s", made, film->listed, step->disk,
+					shown_peg(&film->start, step->from), shown_peg(&film->start, step->to));
 }

@@ -111,14 +111,12 @@ void print_frames(const Film *film) {
 	static Calls calls;
 	Scene scene = {0, 0, 0, 0, 0, "\n", &calls};
 	for (long made = 0; made <= film->legal && !ferror(stdout); made++) {
-		char caption[CAPTION_ROOM];
 		if (made > 0) carry(&board, film->steps[made - 1].from, film->steps[made - 1].to);
-		write_caption(film, made, caption);
 		write_calls(film, made, &calls);
-		printf("%s%s\n", made > 0 ? "\n" : "", caption);
+		printf("%s%s\n", made > 0 ? "\n" : "", caption_of(film, made));
 		print_picture(&board, &scene);
 	}
 	scene.blamed = film->blamed_disk;
-	printf("%s%s\n", film->faulty ? "\n" : "", film->ending);
+	printf("%s%s\n", film->faulty ? "\n" : "", words_of("%s", film->ending));
 	if (film->faulty) print_picture(&board, &scene);
 }

@@ -116,14 +116,13 @@ static void print_disks(const Board *board) {
 static void print_captions(const Film *film) {
 	for (long slot = 0; slot <= film->legal + 1; slot++) {
 		const int last = slot > film->legal;
-		char caption[CAPTION_ROOM];
-		write_caption(film, slot - last, caption);
+		const char *const caption = last ? words_of("%s", film->ending) : caption_of(film, slot);
 		printf("<text class=\"say\" x=\"%d\" y=\"28\" style=\"animation-delay:%ldms%s\">",
 			   width_of(&film->start) / 2, slot * MOVE_MS,
-			   !last                       ? ""
-			   : strlen(film->ending) > 70 ? ";animation-name:last;font-size:12px"
-										   : ";animation-name:last");
-		print_escaped(last ? film->ending : caption);
+			   !last                      ? ""
+			   : columns_of(caption) > 70 ? ";animation-name:last;font-size:12px"
+										  : ";animation-name:last");
+		print_escaped(caption);
 		puts("</text>");
 	}
 }
@@ -149,12 +148,12 @@ void print_svg(const Film *film) {
 	const Board *const board = &film->start;
 	const int width = width_of(board) + (film->has_calls ? 9 * calls_width(film) + MARGIN : 0);
 	const int height = floor_y(board) + 38;
-	if (film->legal > MOST_MOVES) die("view: an SVG takes at most %d moves", MOST_MOVES);
+	if (film->legal > MOST_MOVES) die("view.svg\t%d", MOST_MOVES);
 	printf(
 		"<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" role=\"img\">\n",
 		width, height, width);
-	printf("<title>%d disks on %d pegs, in %ld moves</title>\n", board->disks, board->pegs,
-		   film->legal);
+	printf("<title>%s</title>\n",
+		   words_of("view.title\t%d\t%d\t%ld", board->disks, board->pegs, film->legal));
 	print_style(film);
 	printf("<rect class=\"paper\" width=\"%d\" height=\"%d\" rx=\"8\"/>\n", width, height);
 	print_stand(board);

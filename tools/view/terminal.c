@@ -87,18 +87,15 @@ static struct winsize window_size(void) {
 static int fits(const Board *board, char why[CAPTION_ROOM]) {
 	const struct winsize window = window_size();
 	const int too_wide = picture_width(board) > window.ws_col;
-	snprintf(
-		why, CAPTION_ROOM,
-		"the tower is too %s: %d disks on %d pegs need %d columns and %d rows, and the window has "
-		"%d and %d; enlarge it, or take fewer disks",
-		too_wide ? "wide" : "tall", board->disks, board->pegs, picture_width(board),
-		board->disks + TEXT_ROWS, window.ws_col, window.ws_row);
+	snprintf(why, CAPTION_ROOM, "view.%s\tview.room\t%d\t%d\t%d\t%d\t%d\t%d",
+			 too_wide ? "wide" : "tall", board->disks, board->pegs, picture_width(board),
+			 board->disks + TEXT_ROWS, window.ws_col, window.ws_row);
 	return !too_wide && board->disks + TEXT_ROWS <= window.ws_row;
 }
 
 void require_room(const Board *board) {
 	char why[CAPTION_ROOM];
-	if (!fits(board, why)) die("view: %s", why);
+	if (!fits(board, why)) die("%s", why);
 }
 
 /* The next key within one tick; 0 if there is none. Arrows come as the letters that do the same. */
@@ -159,14 +156,13 @@ static void draw(const Player *player) {
 	fputs("\033[H", stdout);
 	if (fits(&player->board, text)) {
 		if (player->underway > 0) place_flying_disk(player, &scene);
-		write_caption(film, player->made + (player->underway > 0), text);
-		printf("%s%s\033[K\n", text, player->paused && !at_end ? "  (paused)" : "");
+		fputs(caption_of(film, player->made + (player->underway > 0)), stdout);
+		printf("%s\033[K\n", player->paused && !at_end ? words_of("view.paused") : "");
 		draw_pegs(player, &scene);
-		printf("\033[K\nspace pause  n/b step  +/- speed (%d)  r restart  q quit\033[K\n",
-			   player->speed + 1);
+		printf("\033[K\n%s\033[K\n", words_of("view.keys\t%d", player->speed + 1));
 		snprintf(text, sizeof text, "%s", at_end ? film->ending : "");
 	}
-	printf("%s\033[J", text);
+	printf("%s\033[J", words_of("%s", text));
 	fflush(stdout);
 }
 
@@ -213,7 +209,6 @@ int play_in_terminal(const Film *film) {
 	static char screenful[1 << 16];
 	const char *const no_colour = getenv("NO_COLOR");
 	Player player = {film, film->start, 0, 0, USUAL_SPEED, 0, !no_colour || !*no_colour};
-	char text[CAPTION_ROOM];
 	keyboard = open("/dev/tty", O_RDONLY); /* stdin is the listing */
 	if (keyboard < 0 || tcgetattr(keyboard, &usual_mode) != 0) return 0;
 	setvbuf(stdout, screenful, _IOFBF, sizeof screenful); /* a frame at a time, so none flickers */
@@ -225,8 +220,7 @@ int play_in_terminal(const Film *film) {
 		handle(stop_signal, SIG_DFL);
 		raise(stop_signal);
 	}
-	write_caption(film, player.made, text);
-	puts(text);
-	if (player.made == film->legal && !film->faulty) puts(film->ending);
+	puts(caption_of(film, player.made));
+	if (player.made == film->legal && !film->faulty) puts(words_of("%s", film->ending));
 	return 1;
 }

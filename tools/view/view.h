@@ -17,7 +17,7 @@ typedef struct {
 	Step *steps; /* the moves before the first fault */
 	long legal, listed;
 	int faulty;
-	char ending[CAPTION_ROOM]; /* the fault, or else what the moves have achieved */
+	char ending[CAPTION_ROOM]; /* a message: the fault, or else what the moves have achieved */
 	int shortest; /* does it move a tower in the least moves? */
 	int has_calls; /* is the recursion to be shown? */
 	int parked; /* with four pegs: so many disks, while the others make these moves */
@@ -25,11 +25,20 @@ typedef struct {
 	int blamed_disk; /* the disk that the illegal move would carry, or 0 */
 } Film;
 
+/* words.c: a message in the user's language. It lasts until the next call. */
+enum { WORDS_ROOM = 4096 };
+extern const char *const message_rows[]; /* key, English, Chinese; and so on until NULL */
+#ifdef __GNUC__
+__attribute__((format(printf, 1, 2)))
+#endif
+const char *
+words_of(const char *format, ...);
+
 /* film.c. `pattern` states the format, or is NULL. */
 void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film);
 
 /* "move 3 of 7: disk 1, C -> B", for the picture after so many moves. */
-void write_caption(const Film *film, long made, char caption[CAPTION_ROOM]);
+const char *caption_of(const Film *film, long made);
 
 /* calls.c: the open calls, from the outermost in; or the three phases, with four pegs. */
 

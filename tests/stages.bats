@@ -1,0 +1,106 @@
+#!/usr/bin/env bats
+# The judge's parts fit together: settings, languages, records and messages.
+# shellcheck disable=SC2016 # the quoted text is for other programs
+load helpers
+
+@test "a folder in the old form still opens: limits, site, answers and fast" {
+    copy_project "$PWD/copy"
+    folder=copy/problems/luogu4285
+    rm $folder/settings
+    printf '\xEF\xBB\xBFtime_ms = 150\r\nmemory_kb=9000\r\n' >$folder/limits
+    printf 'site=luogu\n\n[boj1155]\nsite=hdu\ntime_ms=120' >$folder/site
+    echo modulus=5 >$folder/answers
+    for row in luogu4285:150 BOJ-1155:120; do
+        try copy/judge.sh -s "$ROOT/tests/programs/spin.c" -c sample "${row%:*}"
+        says "more than ${row#*:} ms"
+    done
+    try copy/judge.sh -s "$ROOT/tests/programs/array.c" -c sample luogu4285
+    says 'more than 9000 KB'
+    script mine 'echo 12'
+    add_case 1 '' '2\n'
+    try copy/judge.sh -s mine -d cases luogu4285
+    says 'modulo 5'
+    rm copy/problems/count/settings
+    cp $folder/limits copy/problems/count
+    echo 'Seam: big numbers' >copy/problems/count/fast
+    copy/tools/cut/cut.sh count | cmp - <("$CUT" count)
+}
+
+@test "wrong or missing settings stop the judge and the cutter" {
+    copy_project "$PWD/copy"
+    for line in time_ms=0 time_ms=1s speed=3 site; do
+        echo $line >copy/problems/count/settings
+        try copy/judge.sh count
+        stops 2 "count/settings: expected time_ms=N, memory_kb=N or another known setting, not '$line'"
+    done
+    try copy/tools/cut/cut.sh count
+    stops 2 'settings of count'
+    printed
+    rm copy/problems/count/settings
+    try copy/judge.sh count
+    stops 2 "there is no file"
+}
+
+@test "a new language is a row, and a file if it needs one" {
+    copy_project "$PWD/copy"
+    table=copy/tools/judge/languages/table.txt
+    echo 'Toy | toy | sh | ms * 4 | kb | TOY_* | - | in_box sh -n main.toy | sh "$box/main.toy"' >>$table
+    echo 'read -r n; echo $((TOY_EXTRA + (1 << n) - 1))' >mine.toy
+    TOY_EXTRA=1 try copy/judge.sh -s mine.toy -c n1 count
+    verdict_is AC
+    says 'Toy gets 4000 ms in place of 1000'
+    echo 'if' >mine.toy
+    try copy/judge.sh -s mine.toy count
+    verdict_is CE
+    sed 's/| TOY_\* | - |/| - | toy.sh |/' $table >rows && mv rows $table
+    echo "signs=('memory|no more toys')" >copy/tools/judge/languages/toy.sh
+    echo 'echo no more toys >&2; exit 1' >mine.toy
+    try copy/judge.sh -s mine.toy -c n1 count
+    verdict_is MLE
+    try copy/judge.sh --help
+    says 'Pascal, Toy'
+}
+
+@test "a row's verdict, case and cause are those of one case" {
+    add_case 1 '1\n' '5\n'
+    add_case 2 '2\n' '100\n'
+    add_case 3 '3\n' '7\n'
+    script mine 'read -r n; case $n in 1) exit 3 ;; 2) echo 101 ;; 3) echo 7 ;; esac'
+    try "$JUDGE" -s mine -d cases --csv
+    same "$(tail -n 1 out)" $'mine,RE,1,3,first fails 1\r'
+}
+
+@test "every message has both languages, with the same fields, and is used" {
+    awk -F '|' '/^[A-Za-z]/ {
+        for (i = 1; i <= 6; i++) if (NF != 3 || (index($2, "{" i) > 0) != (index($3, "{" i) > 0) && $1 != "trap ") { print; exit 1 }
+    }' "$ROOT/tools/messages.txt"
+    cat "$JUDGE" "$ROOT"/tools/{lib,listing,view,judge,judge/*}/*.{sh,c,awk} >code 2>/dev/null || :
+    # A key may be put together, so its last part stands for it.
+    sed -n 's/^\([A-Za-z][^ ]*\) |.*/\1/p' "$ROOT/tools/messages.txt" | sort -u >keys
+    while read -r key; do grep -qF -e "${key##*.}" code || echo "$key"; done <keys | diff /dev/null -
+    grep -oE '(die|note|tell|progress|stop)[ (]"?[a-z]+\.[a-z.-]+[a-z]([" \\]|$)|say=[a-z.-]+\\' code |
+        sed -E 's/^[a-z]+[ (=]"?//; s/[" \\]$//' | sort -u | comm -23 - keys | diff /dev/null -
+}
+
+@test "a user's text stays text in a message" {
+    try "$JUDGE" -s $'{1} %s \\n \033[1m\t{2*}' count
+    stops 2 "there is no file '{1} %s \\n ?[1m?{2*}'"
+}
+
+@test "after make, or make install, the first verdict compiles only the user's file" {
+    copy_project "$PWD/copy"
+    script logging-cc "echo \"\$*\" >>'$PWD/calls'; exec $CC \"\$@\""
+    export CC=$PWD/logging-cc XDG_CACHE_HOME=$PWD/cache
+    make -s -C copy install PREFIX="$PWD/prefix"
+    for judge in copy/judge.sh prefix/bin/hanoi-judge; do
+        : >calls
+        try $judge -s "$ROOT/docs/mistakes/pow.c" -c n54 count
+        says why:
+        same $(($(wc -l <calls))) 1
+    done
+}
+
+@test "--describe has each problem's title, group, aliases and wording" {
+    "$SOLVER" --describe | grep -A 5 -x name=ybt1205 >out
+    printed name=ybt1205 'title=Named pegs, to the second' 'group=Three-peg listings' 'line=%f->%d->%t' rule=any alias=noi6261
+}

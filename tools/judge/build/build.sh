@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# Takes a solution, and the settings. Leaves the array $program, which runs it, and adds its language
+# and its limits to the settings. What a language needs is in ../languages/. The solution is compiled
+# on every run, in the folder $box: nobody can list all that a build depends on.
+# shellcheck disable=SC2317 # find_row and the table's rows call these functions
+
+languages=$stages/languages solution='' program=()
+
+language_names() {
+    awk -F ' [|] ' '!/^#/ { printf "%s%s", comma, $1; comma = ", " }' "$languages/table.txt"
+}
+
+forget_variables_of() {
+    local name pattern patterns
+    read -ra patterns <<<"$6"
+    for pattern in "${patterns[@]}"; do
+        # shellcheck disable=SC2053 # it is a pattern
+        for name in "${exported[@]}"; do [[ $name != $pattern ]] || unset "$name"; done
+    done
+    return 1
+}
+
+# The caller's environment must not change a verdict.
+forget_environment() {
+    local exported
+    read -r -d '' -a exported < <(compgen -e)
+    find_row "$languages/table.txt" forget_variables_of
+}
+
+take_language() {
+    [[ " $2 " == *" $suffix "* ]] && language=("$@")
+}
+
+# Sets $suffix, and the array $language to the row of the file $1. Fails if it has none.
+find_language() {
+    suffix=${1##*.} language=()
+    [[ $1 == *.* ]] && find_row "$languages/table.txt" take_language
+}
+
+# Makes the file $1 the solution; solver.c, if that is empty.
+choose_solution() {
+    local command
+    solution=$1 solution_path=$1 built_for='' box=$work/box signs=()
+    [[ $solution == /* ]] || solution_path=$PWD/$solution
+    if ! find_language "$solution"; then
+        [[ -z $solution || -x $solution ]] || die build.unknown "$solution" "$(language_names)"
+        return
+    fi
+    for command in ${language[2]#-}; do
+        command -v "$command" >/dev/null || die build.missing "${language[0]}" "$solution" "$command"
+    done
+    # shellcheck source=/dev/null
+    [[ ${language[6]} == - ]] || . "$languages/${language[6]}"
+    mkdir "$box" 2>/dev/null || require_room
+    ask_helper resave "$solution_path" "$box/main.$suffix"
+}
+
+in_box() { compile "$box" "$@"; }
+
+# For a compiler that refuses a comment in GBK or the like, which a web form would have converted.
+keep_utf8() {
+    local file=$box/main.$suffix
+    iconv -c -f UTF-8 -t UTF-8 <"$file" >"$box/utf8" 2>/dev/null
+    [[ -s $box/utf8 && $(checksum '' "$file") != "$(checksum '' "$box/utf8")" ]] || return 0
+    note build.dropped "$solution"
+    mv -f "$box/utf8" "$file"
+}
+
+# Changes the problem's limits to the language's, but for one that the call gives. Sets $memory_mb.
+set_limits() {
+    local time_ms memory_kb site ms kb extra='' whose=ours
+    take settings time_ms memory_kb site
+    ms=$time_ms kb=$memory_kb
+    time_ms=${call_ms:-$((${language[3]:-ms}))} memory_kb=${call_kb:-$((${language[4]:-kb}))}
+    [[ -n $call_ms || $time_ms == "$ms" ]] || extra=.time
+    [[ -n $call_kb || $memory_kb == "$kb" ]] || extra+=.memory
+    [[ $site == baekjoon ]] && whose=baekjoon
+    [[ -z $extra ]] ||
+        note "extra$extra" "${language[0]}" "$time_ms" "$ms" $((memory_kb / 1024)) $((kb / 1024)) "extra.$whose"
+    put settings time_ms "$time_ms"
+    put settings memory_kb "$memory_kb"
+    # shellcheck disable=SC2034 # the table's commands use it
+    memory_mb=$(((memory_kb + 1023) / 1024))
+}
+
+# An executable script that names its own interpreter is run as it is.
+is_script() {
+    local line
+    [[ -x $solution ]] && IFS= read -r line <"$solution" && [[ $line == '#!'* && $line != *$'\r' ]]
+}
+
+# Builds the solution for the current problem, unless that is done for its site.
+prepare_program() {
+    local site any_wording sign
+    take settings site any_wording
+    set_limits
+    put settings file "${solution##*/}"
+    for sign in "${signs[@]}"; do put settings sign "$sign"; done
+    program=("$solution_path")
+    if [[ -z $solution ]]; then
+        need_solver
+        program=("$solver" ${problem:+"$problem"})
+    elif ((${#language[@]} > 0)); then
+        [[ $built_for == "$site" ]] || eval "${language[7]}" || finish_with_compile_error "$solution"
+        built_for=$site
+        is_script || eval "program=(${language[8]})"
+    fi
+    [[ -z $any_wording ]] || learn_wording
+}

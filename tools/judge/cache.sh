@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# The judge's helper, the generators and the solver: each is compiled when first needed, and kept.
+# A path names its source, so nothing that another run uses is ever replaced.
+# Leaves $helper, $solver and $generator; $store, the folder for what is kept; and $c_compiler.
+
+# An installed copy has no Makefile, and must not write to itself: its programs come with it.
+open_cache() {
+    local c=cc key folders=("${XDG_CACHE_HOME:-${HOME:-$work}/.cache}/hanoi-solver" "$work")
+    command -v cc >/dev/null || c=gcc
+    read -ra c_compiler <<<"${CC:-$c}"
+    key=$(checksum "$HOSTTYPE ${OSTYPE%%[!a-z]*}" "$root"/tools/{lib,listing,generator,judge,judge/{build,run,check,explain}}/*.[ch])
+    [[ -f $root/Makefile ]] && folders=("$root/build" "${folders[@]}")
+    for store in "${folders[@]}"; do
+        cache=$store/cache/$key
+        [[ $store == /* ]] || continue
+        [[ -d $cache ]] || mkdir -p "$cache" 2>/dev/null
+        [[ -d $cache && -w $cache ]] && break
+    done
+    solver='' helper=$root/cache/$key/helper
+    [[ -f $helper ]] || helper=$cache/helper
+    build_ours "$helper" "$root"/tools/{lib,listing,judge,judge/{build,run,check,explain}}/*.c
+}
+
+# A name for the text $1 together with the contents of the files that follow.
+checksum() {
+    local sum
+    sum=$(cat - "${@:2}" <<<"$1" | cksum)
+    echo "${sum//[!0-9]/x}"
+}
+
+# Makes the file $1, unless it is there, with the compiler's arguments that follow. It is renamed
+# into place, so that a judge running beside this one never sees half a file.
+keep_build() {
+    local target=$1 partial=$1.${work##*.}
+    shift
+    [[ -f $target ]] && return
+    compile . "${c_compiler[@]}" -std=gnu99 -O2 "$@" -o "$partial" || return
+    mv -f "$partial" "$target" || die machine.unwritable "$target"
+}
+
+build_ours() {
+    keep_build "$@" -O1 && return # quicker to compile, and fast enough
+    cat "$work/compiler" >&2
+    die compiler.ours "${1##*/}" "${c_compiler[*]}"
+}
+
+# Sets $generator to that of the current problem.
+need_generator() {
+    local source=$root/problems/$problem/generate.c part objects=()
+    [[ -f $source ]] || die case.no-generator "$source"
+    generator=$cache/generator-$(checksum '' "$source")
+    [[ -f $generator ]] && return
+    for part in "$root/tools/lib/text.c" "$root"/tools/generator/*.c; do
+        objects+=("$cache/${part##*/}.o")
+        build_ours "$cache/${part##*/}.o" -c "$part"
+    done
+    build_ours "$generator" -I"$root/tools/generator" "$source" "${objects[@]}"
+}
+
+# Sets $solver. CFLAGS can name other files, so a build with any is not kept.
+need_solver() {
+    local flags name
+    [[ -n $solver ]] && return
+    read -ra flags <<<"${CFLAGS:-}"
+    name=solver-$(checksum "${c_compiler[*]}" "$root/solver.c")
+    solver=${helper%/*}/$name
+    [[ -f $solver ]] || solver=$cache/$name
+    ((${#flags[@]} == 0)) || solver=$work/$name
+    keep_build "$solver" "${flags[@]}" "$root/solver.c" || finish_with_compile_error "$root/solver.c"
+}
+
+# Writes the solver's answer for the input $1 to $work/answer.
+solve() {
+    need_solver
+    "$solver" "$problem" <"$1" >"$work/answer" 2>/dev/null && return
+    require_room
+    return 1
+}

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Takes the result of a failing case. Gathers the evidence that needs other programs, and leaves in
+# the result what explain.c makes of it. Nothing here runs for a case that passes.
+
+# Writes the answer to the first case of the input $1 to $work/first. Given only the first lines,
+# the solver answers the cases that are whole.
+answer_first_case() {
+    local line lines='' count=0
+    : >"$work/first"
+    while ((count++ < 6)) && [[ -n $problem && ! -s $work/first ]] && IFS= read -r line; do
+        lines+=$line$'\n'
+        printf %s "$lines" | "$solver" "$problem" >"$work/first" 2>/dev/null
+    done <"$1"
+}
+
+explain_case() {
+    local input=$1 answer=$2 verdict short signal name
+    take result verdict short signal
+    take settings name
+    [[ $verdict != WA || -z $problem || -n $name ]] || describe_problem
+    [[ -z $short ]] || answer_first_case "$input"
+    if [[ $answer == *.sha256 ]]; then
+        if unhash "$input" "$answer"; then answer=$work/answer; else answer=/dev/null; fi
+    fi
+    if [[ -n $signal && ! -f $work/diagnosis ]] && declare -F diagnose >/dev/null; then
+        : >"$work/diagnosis"
+        diagnose "$input"
+        put result diagnosed yes
+    fi
+    ask_helper explain "$input" "$answer"
+}
+
+# A trap in the settings is "MARK | ENGLISH | CHINESE". Its mark stands for what a program that
+# falls into it prints, on every stored case that it fails; $work/mistakes has that for this program.
+explain_trap() {
+    local line mark
+    [[ -s $work/mistakes ]] || return 0
+    [[ -z ${HANOI_SHOW_MARK:-} ]] || checksum '' "$work/mistakes"
+    while IFS= read -r line; do
+        [[ $line == trap=* ]] || continue
+        mark=${mark:-$(checksum '' "$work/mistakes")}
+        [[ $line == "trap=$mark | "* ]] && line=${line#* | } && put summary trap trap "${line% | *}" "${line#* | }"
+    done <"$work/settings"
+}

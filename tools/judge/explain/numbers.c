@@ -1,0 +1,170 @@
+/* What is wrong with the numbers of an output that is right in all else. A cause counts only if it
+ * explains the first wrong number; "one too many" must explain them all. */
+#include <inttypes.h>
+
+#include "explain.h"
+
+static int is_whole(Name number) {
+	for (size_t i = *number.text == '-'; i < number.length; i++)
+		if (!is_digit(number.text[i])) return 0;
+	return 1;
+}
+
+/* Its digits modulo a number below 2^60; modulo 2^64 for 0. */
+static uint64_t reduced(Name number, uint64_t modulus) {
+	uint64_t value = 0;
+	for (size_t i = *number.text == '-'; i < number.length; i++) {
+		value = 10 * value + (uint64_t)(number.text[i] - '0');
+		if (modulus > 0) value %= modulus;
+	}
+	return value;
+}
+
+/* Its lowest 64 bits, as two's complement has them. */
+static uint64_t low_bits(Name number) {
+	return *number.text == '-' ? 0 - reduced(number, 0) : reduced(number, 0);
+}
+
+static double rounded(Name number) {
+	char digits[400];
+	snprintf(digits, sizeof digits, "%.*s", (int)number.length, number.text);
+	return number.length < sizeof digits ? strtod(digits, NULL) : 1e308;
+}
+
+static int fits(Name number, const char *limit) {
+	const size_t length = strlen(limit);
+	return number.length < length ||
+		   (number.length == length && strncmp(number.text, limit, length) <= 0);
+}
+
+/* Is a = b + 1? */
+static int is_next(Name a, Name b) {
+	size_t nines = 0;
+	while (nines < b.length && b.text[b.length - 1 - nines] == '9') nines++;
+	const size_t kept = b.length - nines;
+	if (*a.text == '-' || *b.text == '-' || a.length != b.length + (kept == 0)) return 0;
+	for (size_t i = a.length - nines; i < a.length; i++)
+		if (a.text[i] != '0') return 0;
+	return kept == 0
+			   ? *a.text == '1'
+			   : !strncmp(a.text, b.text, kept - 1) && a.text[kept - 1] == b.text[kept - 1] + 1;
+}
+
+static int blame_remainder(Name right, Name got, uint64_t modulus) {
+	if (modulus < 2 || *right.text == '-') return 0;
+	const uint64_t rest = reduced(got, modulus);
+	if ((*got.text == '-' ? (modulus - rest) % modulus : rest) != reduced(right, 0)) return 0;
+	const int is_modulus = got.length < 19 && low_bits(got) == modulus;
+	blame("remainder.%s\t%" PRIu64,
+		  *got.text == '-' ? "negative"
+		  : is_modulus     ? "modulus"
+						   : "missing",
+		  modulus);
+	return 1;
+}
+
+/* Is it 2^k, or 1 or 2 less, with k taken modulo the width? That is what a processor makes of 1 <<
+ * k. The smallest results could be chance. */
+static int is_shifted(Name right, Name got, int width) {
+	int k = 0;
+	double power = 1;
+	for (const double wanted = rounded(right); 1.5 * power < wanted && k < 1000; k++) power *= 2;
+	const uint64_t less = (k < 64 ? UINT64_C(1) << k : 0) - low_bits(right);
+	return k >= width && k % width >= 4 && less <= 2 &&
+		   low_bits(got) == (UINT64_C(1) << k % width) - less;
+}
+
+static int blame_overflow(Name right, Name got) {
+	const uint64_t bits = low_bits(right), seen = low_bits(got);
+	const int negative = *got.text == '-';
+	const int small = negative ? fits(got, "-2147483648") : fits(got, "4294967295");
+	if (*right.text == '-' ||
+		!(negative ? fits(got, "-9223372036854775808") : fits(got, "18446744073709551615")))
+		return 0;
+	const int is_32 =
+		!fits(right, "2147483647") && small &&
+		((uint32_t)bits == (uint32_t)seen || is_shifted(right, got, 32) || seen == INT32_MAX);
+	const int is_64 = !fits(right, "9223372036854775807") &&
+					  (bits == seen || (!is_32 && is_shifted(right, got, 64)) || seen == INT64_MAX);
+	/* Where -1 is an answer, only a far larger negative number shows overflow. */
+	const int is_far = negative && !fits(got, "-1000000");
+	if (negative && !is_far && !strcmp(value_of("numbers"), "signed")) return 0;
+	if (!is_32 && !is_64 && !is_far) return negative && blame("negative");
+	const char *const width = is_32 && is_64               ? "32 or 64"
+							  : is_32 || (small && !is_64) ? "32"
+														   : "64";
+	const char *const enough =
+		!strcmp(value_of("numbers"), "big") || !fits(right, "18446744073709551615") ? "big"
+		: !fits(right, "9223372036854775807")                                       ? "unsigned"
+		: fits(right, "2147483647") || *width == '6'                                ? "between"
+																					: "long";
+	blame("overflow.%s\t%s", enough, width);
+	return 1;
+}
+
+/* Is it a double next to it, or 1 less, as in (long long)pow(3, n) - 1? Where doubles lie so far
+ * apart that hitting one is no chance, the errors of a few steps are allowed for. */
+static int is_rounded(Name right, Name got) {
+	char digits[400];
+	const double value = rounded(got), wanted = rounded(right);
+	if (wanted < 0x1p53 || wanted >= 1e308) return 0;
+	const Name exact = {digits, (size_t)snprintf(digits, sizeof digits, "%.0f", value)};
+	const uint64_t next = low_bits(got) + 1;
+	if (!same_name(exact, got) && !(value < 0x1p63 && (uint64_t)(double)next == next)) return 0;
+	const double error = wanted * (wanted > 0x1p60 ? 0x1p-50 : 0x1p-52);
+	return value >= wanted - error && value <= wanted + error;
+}
+
+/* With a modulus in the input, each case has two lines there, and the modulus is its second number.
+ */
+static uint64_t modulus_for(const Evidence *evidence, Name right) {
+	if (!has_value("modulus", "input")) return number_of("modulus");
+	const size_t answer =
+		line_number(&evidence->expected, (size_t)(right.text - evidence->expected.bytes));
+	size_t at = find_line(&evidence->input, 2 * answer - 1);
+	next_token(&evidence->input, &at);
+	const Name modulus = next_token(&evidence->input, &at);
+	return is_number(modulus) && modulus.length < 12 ? reduced(modulus, 0) : 0;
+}
+
+/* How the wrong numbers differ from the right ones. */
+typedef struct {
+	Name right, got; /* the first */
+	long count, more, less, exact; /* `exact` counts those that a double would hold */
+} Differences;
+
+static int find_differences(const Evidence *evidence, Differences *found) {
+	for (size_t here = 0, there = 0;;) {
+		const Name right = next_token(&evidence->expected, &here),
+				   got = next_token(&evidence->got, &there);
+		if (right.length + got.length == 0) return found->count > 0;
+		if (same_name(right, got)) continue;
+		if (!is_number(right) || !is_number(got)) return 0;
+		if (found->count++ == 0) found->right = right, found->got = got;
+		found->more += is_next(got, right);
+		found->less += is_next(right, got);
+		found->exact += fits(right, "9007199254740992");
+	}
+}
+
+void blame_numbers(const Evidence *evidence) {
+	Differences found = {{"", 0}, {"", 0}, 0, 0, 0, 0};
+	if (!find_differences(evidence, &found)) return;
+	const Name right = found.right, got = found.got;
+	if (!is_whole(got)) {
+		blame_text("float.form", got.text, got.length);
+		return;
+	}
+	if (got.length > right.length && strspn(got.text, "0") >= got.length - right.length &&
+		!strncmp(got.text + got.length - right.length, right.text, right.length)) {
+		blame("zeros");
+		return;
+	}
+	if (blame_remainder(right, got, modulus_for(evidence, right))) return;
+	const int off_by_one = found.more == found.count || found.less == found.count;
+	if (!off_by_one && blame_overflow(right, got)) return;
+	if (found.exact == 0 && is_rounded(right, got)) blame("float.rounded");
+	/* Among pegs and other very small numbers, a neighbour is mere chance. */
+	if (off_by_one && (found.count > 2 || !fits(right, "3")))
+		blame("%s", found.more ? "one.more" : "one.less");
+}

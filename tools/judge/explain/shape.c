@@ -1,0 +1,125 @@
+#include "explain.h"
+
+static size_t skip_digits(const char *bytes, size_t at) {
+	while (is_digit(bytes[at])) at++;
+	return at;
+}
+
+Name next_token(const Text *text, size_t *at) {
+	const char *const bytes = text->bytes;
+	const size_t start = skip_blanks(text, *at);
+	const int has_sign = start < text->length && bytes[start] == '-' &&
+						 (start == 0 || is_blank(bytes[start - 1]) || bytes[start - 1] == ':');
+	size_t end = start < text->length ? skip_digits(bytes, start + (size_t)has_sign) : start;
+	if (end > start + (size_t)has_sign) {
+		if (bytes[end] == '.' && is_digit(bytes[end + 1])) end = skip_digits(bytes, end + 1);
+		if ((bytes[end] | 0x20) == 'e' && is_digit(bytes[end + 1 + (bytes[end + 1] == '+')]))
+			end = skip_digits(bytes, end + 2);
+	} else {
+		end = start + (start < text->length);
+	}
+	*at = end;
+	return (Name){bytes + start, end - start};
+}
+
+int is_number(Name token) {
+	return token.length > 0 && is_digit(token.text[token.length - 1]);
+}
+
+/* Does the text from `at` on start with the tokens of `part`? Then `at` moves past them. */
+static int take_tokens(const Text *text, size_t *at, const Text *part, int any_numbers) {
+	size_t here = *at, there = 0;
+	for (Name wanted = next_token(part, &there); wanted.length > 0;
+		 wanted = next_token(part, &there)) {
+		const Name token = next_token(text, &here);
+		if (!same_name(token, wanted) && !(any_numbers && is_number(token) && is_number(wanted)))
+			return 0;
+	}
+	*at = here;
+	return 1;
+}
+
+static int ends_at(const Text *text, size_t at) {
+	return skip_blanks(text, at) == text->length;
+}
+
+static int same_tokens(const Text *a, const Text *b, int any_numbers) {
+	size_t at = 0;
+	return take_tokens(a, &at, b, any_numbers) && ends_at(a, at);
+}
+
+static Text last_line(const Text *text) {
+	size_t end = text->length;
+	while (end > 0 && is_blank(text->bytes[end - 1])) end--;
+	const size_t start = line_start(text, end);
+	return (Text){text->bytes + start, end - start};
+}
+
+int blame_run(const Evidence *evidence, int crashed) {
+	size_t at = 0;
+	if (ends_at(&evidence->expected, 0) ||
+		!take_tokens(&evidence->got, &at, &evidence->expected, 0))
+		return 0;
+	if (crashed) return ends_at(&evidence->got, at) && blame("status");
+	return evidence->input.length > 0 &&
+		   count_lines(&evidence->got, at) > 100 + count_lines(&evidence->expected, 0) &&
+		   blame("endless");
+}
+
+/* Without the solver, the first case is known only where each line of input has one of output. */
+static int is_first_case(const Evidence *evidence) {
+	const size_t lines = count_lines(&evidence->expected, 0);
+	const size_t input_lines = count_lines(&evidence->input, 0);
+	if (evidence->first.length > 0) return same_tokens(&evidence->got, &evidence->first, 0);
+	return count_lines(&evidence->got, 0) == 1 && lines > 1 &&
+		   (input_lines == lines || input_lines == lines + 1);
+}
+
+int blame_cases(const Evidence *evidence) {
+	const Text *const got = &evidence->got, *const expected = &evidence->expected;
+	const Text last_input = last_line(&evidence->input);
+	const Text last_expected = last_line(expected), last_got = last_line(got);
+	size_t at = 0;
+	if (ends_at(got, 0) || ends_at(expected, 0)) return 1;
+	if (take_tokens(expected, &at, got, 0)) {
+		if (ends_at(expected, at) || !is_first_case(evidence)) return 0;
+		return blame("first");
+	}
+	if (!take_tokens(got, &at, expected, 0) || count_lines(got, at) > 3 ||
+		!same_tokens(&last_got, &last_expected, 1))
+		return 0;
+	if (last_input.length > 0 && strspn(last_input.bytes, "0 ") >= last_input.length)
+		return blame("closing");
+	if (count_lines(got, at) > 1 || !same_tokens(&last_got, &last_expected, 0) ||
+		count_lines(&evidence->input, 0) < 2)
+		return 0;
+	return blame("twice");
+}
+
+/* Is the output the right one, with this prompt before any of its lines, or after them? */
+static int has_prompt(const Evidence *evidence, const Text *prompt) {
+	const Text *const expected = &evidence->expected;
+	size_t at = 0;
+	for (size_t line = 0; line < expected->length; line = line_end(expected, line) + 1) {
+		const Text wanted = {expected->bytes + line, line_end(expected, line) - line};
+		take_tokens(&evidence->got, &at, prompt, 0);
+		if (!take_tokens(&evidence->got, &at, &wanted, 0)) return 0;
+	}
+	take_tokens(&evidence->got, &at, prompt, 0);
+	return ends_at(&evidence->got, at);
+}
+
+int blame_prompt(const Evidence *evidence) {
+	const Text *const got = &evidence->got;
+	const size_t start = skip_blanks(got, 0);
+	int letters = 0;
+	for (size_t at = start; at < got->length && at < start + 500;) {
+		const unsigned char first = (unsigned char)*next_token(got, &at).text;
+		const Text prompt = {got->bytes + start, at - start};
+		letters += first >= 0x80 || is_letter((char)first);
+		if (letters == 0 || !has_prompt(evidence, &prompt)) continue;
+		blame_text("prompt", prompt.bytes, line_end(&prompt, 0));
+		return 1;
+	}
+	return 0;
+}

@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# Builds C and C++ as the problem's site does.
+
+signs=('crash.index|buffer-overflow' 'crash.index|buffer-underflow' 'crash.index|out of bounds' 'crash.stack|stack-overflow'
+    'crash.zero|division by zero' 'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'
+    'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer' 'crash.pointer|Sanitizer: SEGV')
+
+# Compiles $1 as the standard $2. The rest of the command is in build_as_site's arrays.
+compile_as() {
+    local source=$1 standard=$2 headers=()
+    [[ $source == -* ]] && source=./$source
+    [[ $source == "$solution" ]] || headers=(-iquote "${solution_path%/*}/")
+    compile . "${compiler[@]}" "-std=$standard" "${headers[@]}" "${flags[@]}" "$source" -lm -o "$box/main"
+}
+
+# Writes the source as a Windows compiler reads it, with a `long` of $1 bits, and sets $source to
+# that file. Fails, and sets $source to the solution, if that changes nothing.
+rewrite_for_windows() {
+    source=$box/long$1.$suffix
+    FILE=$solution awk -v long="$1" -f "$languages/tokens.awk" -f "$languages/windows.awk" \
+        "$box/main.$suffix" >"$source" && return
+    require_room
+    source=$solution
+    return 1
+}
+
+# Sites offer several standards, so each is tried: $1, which is the site's or "-", and then the
+# others. The compiler's messages are those for $2, the usual one.
+try_standards() {
+    local usual=$2 first=${1#-} standard
+    for standard in "$@"; do
+        [[ $standard == - ]] && continue
+        if compile_as "$source" "$standard"; then
+            [[ $standard == "${first:-$usual}" ]] ||
+                note "c.standard${first:+.site}" "$solution" "$standard" "${first:-$usual}" "$site_name"
+            return 0
+        fi
+        [[ $standard == "$usual" ]] && mv -f "$work/compiler" "$work/usual"
+    done
+    mv -f "$work/usual" "$work/compiler"
+    return 1
+}
+
+# $1 holds the user's flags, which come last; the standards follow it.
+build_as_site() {
+    local own_flags source=$solution site_name defines system
+    take settings site_name defines system
+    read -ra own_flags <<<"$1"
+    shift
+    [[ $defines == no ]] || flags+=(-DONLINE_JUDGE)
+    flags+=(-O2 "${own_flags[@]}")
+    if [[ $system == windows ]] && rewrite_for_windows 32 && grep -q '/\* 32 bits \*/' "$source"; then
+        if try_standards "$@"; then
+            note c.long "$site_name"
+            return
+        fi
+        rewrite_for_windows 64
+        try_standards "$@" || return
+        note c.long.failed "$site_name" "$solution"
+    else
+        try_standards "$@"
+    fi
+}
+
+# Since version 14, gcc refuses old C that the judges take.
+build_c() {
+    local compiler=("${c_compiler[@]}") flags c_standard
+    take settings c_standard
+    flags=(-Wno-error={implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
+    build_as_site "${CFLAGS:-}" "$c_standard" gnu11
+}
+
+build_cxx() {
+    local compiler=(c++) flags=(-idirafter "$languages/include") cxx_standard
+    command -v c++ >/dev/null || compiler=(g++)
+    [[ -z ${CXX:-} ]] || read -ra compiler <<<"$CXX"
+    take settings cxx_standard
+    build_as_site "${CXXFLAGS:-}" "$cxx_standard" gnu++17 gnu++2a gnu++11
+}
+
+# Runs the input $1 once more, under the sanitizers.
+diagnose() (
+    local time_ms memory_kb outer=$work
+    local checks=' -O0 -g -fsanitize=address,bounds,null,integer-divide-by-zero -fno-sanitize-recover=all'
+    take settings time_ms memory_kb
+    work=$work/sanitized
+    mkdir "$work" && cp "$box/main.$suffix" "$outer"/{settings,summary} "$work" || exit
+    box=$work CFLAGS+=$checks CXXFLAGS+="$checks -fsanitize=return"
+    eval "${language[7]}" || exit
+    put settings time_ms $((10 * time_ms))
+    put settings memory_kb $((3 * memory_kb + 300000))
+    put settings output_kb 100000
+    ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never UBSAN_OPTIONS=color=never \
+        ask_helper run "$1" /dev/null "$box/main"
+    mv "$work/errors" "$outer/diagnosis"
+) 2>/dev/null

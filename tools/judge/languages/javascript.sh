@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+# JavaScript.
+
+signs=('memory|heap out of memory')

@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Several solutions: each is judged in a shell and a folder of its own, and gets one row,
+# made from the records that it leaves there. As many run side by side as there are processors.
+
+workers=()
+
+# shellcheck disable=SC2317 # the EXIT trap calls it
+end_workers() {
+    ((${#workers[@]} > 0)) || return 0
+    kill "${workers[@]}" 2>/dev/null
+    wait
+}
+
+# Sets the arrays $solutions and $labels: the call's files, and the sources in its folders.
+open_folders() {
+    local path file suffix language others=''
+    solutions=() labels=()
+    for path in "${call_solutions[@]}"; do
+        [[ -d $path ]] || { solutions+=("$path") labels+=("$path") && continue; }
+        list_files "${path%/}/." '' >"$work/files" || require_room
+        while IFS= read -r file; do
+            if find_language "$file"; then
+                solutions+=("${path%/}/$file")
+                if ((${#call_solutions[@]} == 1)); then labels+=("$file"); else labels+=("${path%/}/$file"); fi
+            else
+                others+=", $file"
+            fi
+        done <"$work/files"
+    done
+    ((${#solutions[@]} > 0)) || die "several.none${others:+.but}" "${call_solutions[*]}" "$(language_names)" "${others#, }"
+    [[ -z $others ]] || note several.others "${others#, }"
+}
+
+# Judges solution number $1, in the folder $work/$1. It runs in a shell of its own.
+run_worker() {
+    workers=() work=$work/$1
+    start_report
+    mkdir "$work" && : >"$work/summary" || exit
+    trap end_children EXIT
+    trap 'exit 143' TERM
+    judge_solution "${solutions[$1]}"
+}
+
+start_worker() {
+    run_worker "$1" >/dev/null 2>&1 &
+    workers[$1]=$!
+}
+
+# Waits for solution number $1, and prints its row.
+finish_worker() {
+    local index=$1 line
+    wait "${workers[index]}"
+    unset "workers[index]"
+    [[ -f $work/$index/summary ]] || { require_room && die row.interrupted; }
+    while IFS= read -r line; do [[ $line != note=* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
+    print_row "${labels[index]}" "$index" || unjudged=$((unjudged + 1))
+    rm -rf "${work:?}/$index"
+}
+
+judge_several() {
+    local i started=0 unjudged=0 processors solutions labels
+    processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || processors=1
+    open_folders
+    start_table
+    for i in "${!solutions[@]}"; do
+        progress progress.judging $((i + 1)) "${#solutions[@]}"
+        for (( ; started < i + processors && started < ${#solutions[@]}; started++)); do start_worker $started; done
+        finish_worker "$i"
+    done
+    if [[ -n $call_csv ]]; then print_notes >&2; else (finish); fi
+    ((unjudged == 0)) || die several.unjudged "$unjudged"
+    exit $((failed > 0))
+}

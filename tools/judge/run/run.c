@@ -1,0 +1,305 @@
+/* run INPUT ANSWER PROGRAM [ARGUMENT...]: runs a program in an empty folder, on a clean copy of
+ * INPUT, under the settings' limits. Leaves WORK/output and WORK/errors. Adds `verdict` (OK, TLE,
+ * MLE, OLE or RE), `cpu_ms`, `system_ms`, `peak_kb` (0: unknown), the `signal` that ended it, and
+ * a file that it `wrote`. Without `output_kb`, it may print twice the answer and 8 MB more. */
+#define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <sys/select.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../../lib/files.h"
+#include "../../lib/processes.h"
+#include "../helper.h"
+
+typedef struct {
+	uint64_t cpu_ms, wall_ms, memory_kb, output_bytes, answer_bytes;
+} Limits;
+
+typedef struct {
+	int status;
+	Usage usage;
+	int killed, overslept, starved; /* by us; asleep for too long; given no processor */
+	uint64_t output_bytes, error_bytes;
+} Outcome;
+
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static volatile sig_atomic_t stopped_by;
+
+static void on_signal(int number) {
+	if (number != SIGCHLD) stopped_by = number;
+}
+
+/* Signals stay blocked except while we sleep, so that none can arrive unnoticed. */
+static void catch_signal(int number) {
+	struct sigaction action;
+	memset(&action, 0, sizeof action);
+	action.sa_handler = on_signal;
+	sigemptyset(&action.sa_mask);
+	sigaddset(&action.sa_mask, number);
+	sigprocmask(SIG_BLOCK, &action.sa_mask, NULL);
+	sigaction(number, &action, NULL);
+}
+
+static uint64_t size_of(int file) {
+	struct stat facts;
+	return fstat(file, &facts) == 0 ? (uint64_t)facts.st_size : 0;
+}
+
+/* Gives as much of a limit as `ulimit` has left. */
+static void set_limit(int resource, uint64_t value) {
+	struct rlimit limit;
+	if (getrlimit(resource, &limit) != 0) return;
+	limit.rlim_cur = value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;
+	setrlimit(resource, &limit);
+}
+
+static uint64_t ceiling(int resource) {
+	struct rlimit limit;
+	return getrlimit(resource, &limit) != 0 || limit.rlim_max == RLIM_INFINITY ? UINT64_MAX
+																			   : limit.rlim_max;
+}
+
+/* In the child. Address space is left free: a refused malloc would look like a crash, not MLE. */
+static void prepare_child(const char *scratch, const int files[3], const Limits *limits) {
+	char path[4096];
+	sigset_t none;
+	setpgid(0, 0);
+	for (int stream = 0; stream < 3; stream++) dup2(files[stream], stream);
+	if (chdir(scratch) == 0 && getcwd(path, sizeof path)) setenv("TMPDIR", path, 1);
+	setenv("LC_ALL", "C.UTF-8", 1);
+	set_limit(RLIMIT_CORE, 0);
+	set_limit(RLIMIT_AS, UINT64_MAX);
+	set_limit(RLIMIT_DATA, UINT64_MAX);
+	set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
+	set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
+	set_limit(RLIMIT_STACK, limits->memory_kb * 1024);
+	signal(SIGXFSZ, SIG_DFL);
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+/* A pipe that closes on exec tells a program that could not start from one that failed. */
+static pid_t start(char **command, const char *scratch, const int files[3], const Limits *limits) {
+	int ends[2];
+	int error = 0;
+	const pid_t child = pipe(ends) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
+	if (child < 0) die("machine.fork\t%s", strerror(errno));
+	if (child == 0) {
+		close(ends[0]);
+		prepare_child(scratch, files, limits);
+		execvp(command[0], command);
+		error = errno;
+		_exit(write(ends[1], &error, sizeof error) < 0);
+	}
+	close(ends[1]);
+	if (read(ends[0], &error, sizeof error) > 0)
+		die("start.%s\t%s\t%s", error == ENOENT ? "missing" : "failed", command[0],
+			strerror(error));
+	close(ends[0]);
+	return child;
+}
+
+static void keep_peak(Usage *peak, const Usage *sample) {
+	if (sample->cpu_ms > peak->cpu_ms) peak->cpu_ms = sample->cpu_ms;
+	if (sample->memory_kb > peak->memory_kb) peak->memory_kb = sample->memory_kb;
+}
+
+/* Waits for the program, and kills it when it passes a limit or we are told to stop. The time
+ * that it waits for a processor is the machine's, and does not count. */
+static Outcome watch(pid_t child, const int files[3], const Limits *limits) {
+	const struct timespec interval = {0, sampling_interval_ms() * 1000000};
+	const uint64_t started = now_us();
+	const pid_t judge = getppid();
+	Outcome outcome = {0, {0, 0, 0, 0}, 0, 0, 0, 0, 0};
+	Usage final = {0, 0, 0, 0};
+	sigset_t none;
+	sigemptyset(&none);
+	for (uint64_t asleep_us = 0, sampled = started;;) {
+		pselect(0, NULL, NULL, NULL, &interval, &none);
+		if (wait_for(child, WNOHANG, &outcome.status, &final) != 0) break;
+		const Usage sample = family_usage(child);
+		keep_peak(&outcome.usage, &sample);
+		const uint64_t now = now_us();
+		if (!sample.awake) asleep_us += now - sampled;
+		sampled = now;
+		outcome.overslept = asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
+		outcome.starved = (now - started) / 1000 > 30 * limits->wall_ms;
+		if (stopped_by || getppid() != judge || outcome.overslept || outcome.starved ||
+			sample.cpu_ms > limits->cpu_ms || sample.memory_kb > limits->memory_kb ||
+			size_of(files[1]) > limits->output_bytes || size_of(files[2]) > limits->output_bytes) {
+			outcome.killed = 1;
+			kill_family(child);
+			kill(child, SIGKILL);
+			wait_for(child, 0, &outcome.status, &final);
+			break;
+		}
+	}
+	end_family(child);
+	keep_peak(&outcome.usage, &final);
+	outcome.usage.system_ms = final.system_ms;
+	outcome.output_bytes = size_of(files[1]);
+	outcome.error_bytes = size_of(files[2]);
+	return outcome;
+}
+
+static void say_signal(int number) {
+	static const struct {
+		int number;
+		const char *name;
+	} known[] = {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},
+				 {SIGBUS, "SIGBUS"},   {SIGILL, "SIGILL"},   {SIGTRAP, "SIGTRAP"},
+				 {SIGTERM, "SIGTERM"}, {SIGINT, "SIGINT"},   {SIGHUP, "SIGHUP"},
+				 {SIGQUIT, "SIGQUIT"}, {SIGPIPE, "SIGPIPE"}, {SIGALRM, "SIGALRM"}};
+	printf("signal=%d\n", number);
+	for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+		if (known[i].number != number) continue;
+		printf("say=killed\t%s\n", known[i].name);
+		return;
+	}
+	printf("say=killed.other\t%d\t%s\n", number, strsignal(number));
+}
+
+static const char *over_limit(const char *verdict, const char *key, uint64_t limit) {
+	printf("say=%s\t%" PRIu64 "\n", key, limit);
+	return verdict;
+}
+
+static const char *verdict(const Outcome *outcome, const Limits *limits) {
+	const int signal_number = WIFSIGNALED(outcome->status) ? WTERMSIG(outcome->status) : 0;
+	const int too_slow = outcome->usage.cpu_ms > limits->cpu_ms || signal_number == SIGXCPU;
+	if (outcome->usage.memory_kb > limits->memory_kb)
+		return over_limit("MLE", "over.memory", limits->memory_kb);
+	if (outcome->error_bytes > limits->output_bytes)
+		return over_limit("OLE", "over.stderr", limits->output_bytes / 1024);
+	if (outcome->output_bytes > limits->output_bytes || signal_number == SIGXFSZ)
+		return over_limit("OLE", "over.output", limits->output_bytes / 1024);
+	/* A program that prints forever, but slowly, meets the time limit first. */
+	if ((too_slow || outcome->overslept) &&
+		outcome->output_bytes > 2 * limits->answer_bytes + 65536) {
+		printf("say=over.answer\t%" PRIu64 "\t%" PRIu64 "\n", outcome->output_bytes,
+			   limits->answer_bytes);
+		return "OLE";
+	}
+	if (too_slow) return over_limit("TLE", "over.time", limits->cpu_ms);
+	if (outcome->overslept) return over_limit("TLE", "over.sleep", limits->wall_ms);
+	if (outcome->status == 0) return "OK";
+	/* A runtime that is told the limit stops itself, in place of passing it. */
+	const Text errors = read_bytes("errors");
+	if (find_sign(&errors, "memory")) return over_limit("MLE", "over.asked", limits->memory_kb);
+	if (signal_number) say_signal(signal_number);
+	if (!signal_number) printf("say=exit.status\t%d\n", WEXITSTATUS(outcome->status));
+	return "RE";
+}
+
+static Limits read_limits(const char *answer) {
+	Limits limits = {number_of("time_ms"), number_of("time_ms") * 3 / 2 + 1000,
+					 number_of("memory_kb"), number_of("output_kb") * 1024, answer_length(answer)};
+	if (limits.output_bytes == 0) limits.output_bytes = 2 * limits.answer_bytes + (8 << 20);
+	return limits;
+}
+
+/* Stops if the machine failed the program. */
+static void blame_machine(const Outcome *outcome, const Limits *limits, int output) {
+	const uint64_t file_bytes = ceiling(RLIMIT_FSIZE), seconds = ceiling(RLIMIT_CPU);
+	const int signal_number = WIFSIGNALED(outcome->status) ? WTERMSIG(outcome->status) : 0;
+	struct statvfs disk;
+	if (fstatvfs(output, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail < 16 &&
+		outcome->output_bytes <= limits->output_bytes)
+		die("machine.full");
+	if (file_bytes <= limits->output_bytes &&
+		(outcome->output_bytes >= file_bytes || outcome->error_bytes >= file_bytes))
+		die("ulimit.file\t%" PRIu64, file_bytes / 1024);
+	if (outcome->starved) die("machine.load\t%" PRIu64, 30 * limits->wall_ms / 1000);
+	/* The system counts time in its own way, so the time that was used cannot tell who killed. */
+	if (outcome->killed || outcome->usage.cpu_ms > limits->cpu_ms ||
+		outcome->usage.memory_kb > limits->memory_kb ||
+		(signal_number != SIGKILL && signal_number != SIGXCPU))
+		return;
+	if (seconds <= limits->cpu_ms / 1000 + 2) die("ulimit.time\t%" PRIu64, seconds);
+	if (signal_number == SIGKILL) die("machine.killed");
+}
+
+/* After RE: stops if a low limit is the cause, and adds a note if it may be. */
+static void blame_limits(const Limits *limits) {
+	const uint64_t space =
+		ceiling(RLIMIT_AS) < ceiling(RLIMIT_DATA) ? ceiling(RLIMIT_AS) : ceiling(RLIMIT_DATA);
+	if (space / 1024 < limits->memory_kb) die("ulimit.memory\t%" PRIu64, space / 1024);
+	if (space < UINT64_MAX) {
+		printf("note=ulimit.space\t%" PRIu64 "\n", space / 1024);
+	} else if (ceiling(RLIMIT_STACK) / 1024 < limits->memory_kb) {
+		printf("note=ulimit.stack\t%" PRIu64 "\n", ceiling(RLIMIT_STACK) / 1024);
+	}
+}
+
+/* Names a file that the program wrote, and says whether it left anything at all. */
+static int print_written_file(const char *scratch) {
+	DIR *const folder = opendir(scratch);
+	int entries = 0, named = 0;
+	fputs("wrote=", stdout);
+	for (const struct dirent *entry = folder ? readdir(folder) : NULL; entry && !named;
+		 entry = readdir(folder)) {
+		struct stat facts;
+		if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
+		entries++;
+		named = fstatat(dirfd(folder), entry->d_name, &facts, 0) == 0 && S_ISREG(facts.st_mode);
+		if (named) show_bytes(entry->d_name, strlen(entry->d_name), 60);
+	}
+	if (folder) closedir(folder);
+	putchar('\n');
+	return entries > 0 || !folder;
+}
+
+/* The next case must find nothing, even if some of this cannot be removed. */
+static void discard(const char *scratch) {
+	char aside[] = "used.XXXXXX";
+	if (!mkdtemp(aside) || rename(scratch, aside) != 0)
+		die("file.write\t%s\t%s", scratch, strerror(errno));
+	remove_folder(aside);
+}
+
+/* The input as it is, if that is clean; or else a clean copy in the folder. */
+static int open_input(const char *path, const char *folder) {
+	const int file = open_file(path, O_RDONLY);
+	const Text raw = read_bytes(path);
+	const int has_cr = memchr(raw.bytes, '\r', raw.length) != NULL;
+	const Text text = as_saved_text(raw, path);
+	const int is_clean = !has_cr && text.length == raw.length &&
+						 (text.length == 0 || text.bytes[text.length - 1] == '\n');
+	if (chdir(folder) != 0) die("file.open\t%s\t%s", folder, strerror(errno));
+	if (!is_clean) write_lines("given", &text);
+	free(text.bytes); /* or it would count as the child's memory */
+	return is_clean ? file : open_file("given", O_RDONLY);
+}
+
+int run_stage(char **arguments) {
+	const char *const scratch = "scratch";
+	const Limits limits = read_limits(arguments[1]);
+	set_limit(RLIMIT_FSIZE, UINT64_MAX);
+	signal(SIGXFSZ, SIG_IGN);
+	const int input = open_input(arguments[0], in_work(""));
+	if (mkdir(scratch, 0700) != 0 && errno != EEXIST)
+		die("file.write\t%s\t%s", in_work(scratch), strerror(errno));
+	const int files[3] = {input, create_file("output"), create_file("errors")};
+
+	catch_signal(SIGCHLD);
+	for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
+		catch_signal(stop_signals[i]);
+	adopt_orphans();
+	const Outcome outcome = watch(start(arguments + 2, scratch, files, &limits), files, &limits);
+	if (stopped_by) return 128 + stopped_by;
+	blame_machine(&outcome, &limits, files[1]);
+	const char *const name = verdict(&outcome, &limits);
+	if (!strcmp(name, "RE")) blame_limits(&limits);
+	if (print_written_file(scratch)) discard(scratch);
+	printf("verdict=%s\ncpu_ms=%" PRIu64 "\nsystem_ms=%" PRIu64 "\npeak_kb=%" PRIu64 "\n", name,
+		   outcome.usage.cpu_ms, outcome.usage.system_ms, outcome.usage.memory_kb);
+	return 0;
+}

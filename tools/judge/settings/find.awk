@@ -1,0 +1,61 @@
+# solver --describe | TEXT=... awk -f find.awk - PAGE...: the problems with that text in their name, title or
+# address. Letter case and the usual ways to write a name or an address do not count.
+
+function plain(text) {
+    text = tolower(text)
+    gsub(/https?:\/\/|www\.|\/description|[-_ \t`]|　/, "", text)
+    return text
+}
+
+# An address that was copied from a browser may go on, as in ".../P1096?contestId=7".
+function has_address(about,    address, at) {
+    while (match(about, /\(http[^)]*\)/)) {
+        address = plain(substr(about, RSTART + 1, RLENGTH - 2))
+        about = substr(about, RSTART + RLENGTH)
+        sub(/\/$/, "", address)
+        if ((at = index(whole, address)) && substr(whole, at + length(address), 1) !~ /[0-9a-z]/) return 1
+    }
+    return 0
+}
+
+function matches(name,    about, i) {
+    about = name " " title[name] " " summary[name] " " judge[name] " " chinese[name]
+    if (index(plain(about), whole) || has_address(about)) return 1
+    for (i = 1; i <= count; i++)
+        if (!index(plain(about), plain(words[i]))) return 0
+    return 1
+}
+
+BEGIN {
+    whole = plain(ENVIRON["TEXT"])
+    count = split(ENVIRON["TEXT"], words, " ")
+}
+
+NR == FNR {
+    if (/^name=/) name = substr($0, 6)
+    if (/^title=/) summary[name] = substr($0, 7)
+    next
+}
+
+FNR == 1 {
+    name = FILENAME
+    sub(/\/README.md$/, "", name)
+    sub(/.*\//, "", name)
+    names[++problems] = name
+    title[name] = substr($0, index($0, ": ") + 2)
+}
+
+/^[-#]/ { in_judge = /^- Judge: / }
+in_judge && /./ { judge[name] = judge[name] " " ($1 == "-" ? substr($0, 10) : substr($0, 3)) }
+/^## 中文/ { chinese[name] = substr($0, 4) }
+
+END {
+    for (p = 1; p <= problems && whole != ""; p++) {
+        if (!matches(name = names[p])) continue
+        where = judge[name]
+        gsub(/\]\([^)]*\)|\[| \(`[^)]*\)/, "", where)
+        printf "%-17s %s%s\n", name, title[name], where ~ /^ none/ ? "" : " -" where
+        found = 1
+    }
+    exit !found
+}
