@@ -27,6 +27,7 @@ load_stages() {
     . "$stages/settings/cases.sh"
     . "$stages/build/build.sh"
     . "$stages/run/run.sh"
+    . "$stages/run/course.sh"
     . "$stages/check/check.sh"
     . "$stages/explain/explain.sh"
     . "$stages/report/words.sh"
@@ -41,8 +42,7 @@ load_stages() {
 # Judges the program on the input $2, whose answer is $3, as the case $1. Leaves $work/result.
 judge_case() {
     start_result "$1"
-    run_case "$2" "$3"
-    has_verdict OK && check_case "$2" "$3"
+    run_case "$2" "$3" || check_behind_hash "$2" "$3"
     has_verdict AC
 }
 

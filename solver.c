@@ -2334,7 +2334,8 @@ static void describe_problems(void) {
 		if (!row->name) group = row->title;
 		if (!row->title) printf("alias=%s\n", row->name);
 		if (row->solve) printf("name=%s\ntitle=%s\ngroup=%s\n", row->name, row->title, group);
-		if (wording) printf("line=%s\nrule=%s\n", wording->line, wording->rule);
+		if (wording)
+			printf("line=%s\nnames=%s\nrule=%s\n", wording->line, wording->names, wording->rule);
 	}
 }
 

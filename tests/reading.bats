@@ -15,58 +15,77 @@ student() {
     script mine "LC_ALL=C awk -f '$ROOT/tests/student.awk' ${2:+| LC_ALL=C $2}"
 }
 
-wordings() { grep -v '^# ' "$ROOT/tests/data/wordings.txt"; }
-
-# The usual program, changed by the command $1, is WA on three disks, with $2 in the report.
-is_wrong() {
-    student "${3:-Move disk %D from %F to %T\\n@A,B,C@Enter n: }" "$1"
+# The usual program, changed by the command $2, gets the verdict $1 on three disks, with $3 in the report.
+gets() {
+    student "${4:-Move disk %D from %F to %T\\n@A,B,C@Enter n: }" "$2"
     try "$JUDGE" -s mine -d cases -c 3 textbook
-    verdict_is WA && says "$2"
+    verdict_is "$1" && says "${3:-}"
 }
 
 @test "a shortest solution is AC in any wording, and the viewer plays it" {
-    while IFS= read -r row; do
-        echo "$row"
-        student "$row"
-        try "$JUDGE" -s mine -d cases textbook
-        exits 0
-        for disks in 3 4; do
-            try "$VIEW" < <(echo $disks | ./mine)
-            exits 0
-            says "move $((2 ** disks - 1)) of $((2 ** disks - 1)):"
-            says 'in the least moves'
-        done
-    done < <(wordings)
+    use_helper course=yes "checker=$ROOT/problems/textbook/checker"
+    try "$ROOT/tests/wordings.sh" right
+    answers
 }
 
-@test "in no wording is a wrong list read as a right one" {
-    use_helper any_wording=yes "checker=$ROOT/problems/textbook/checker"
-    ln -s wrong output
-    ln -s wrong example
-    echo 4 >in
-    while IFS= read -r row; do
-        student "$row"
-        for edit in 's/1, via, from, to/1, from, via, to/' 's/1, from, to, via/1, from, via, to/' 's/n, from, to)$/n, to, from)/' \
-            's/^    step++/if (++step != 15)/' 's/^    step++/if (++step > 1)/' 's/^    step++/if (++step != 6)/' \
-            's/^    hanoi($1/hanoi($1 - 1/' 's/^    hanoi($1.*/&; step++; say(field[1], 1, peg[3], peg[1])/' \
-            's/^    hanoi($1/step++; say(field[1], 1, peg[1], peg[2]); &/'; do
-            LC_ALL=C awk "$(sed "$edit" "$ROOT/tests/student.awk")" in >wrong
-            ./helper check . in in | grep -qx verdict=WA || fail "$row, after $edit"
-        done
-    done < <(wordings)
+@test "in no wording is a wrong list read as a right one, and most are called wrong" {
+    use_helper course=yes "checker=$ROOT/problems/textbook/checker"
+    try "$ROOT/tests/wordings.sh" wrong
+    answers
+    (($(grep -c WA verdicts) > 400))
 }
 
-@test "textbook says what is wrong" {
-    is_wrong "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would lie on the smaller disk 1'
-    is_wrong "sed 's/disk [23]/disk 1/'" 'move 2 is illegal: the top of peg A is disk 2, not disk 1'
-    is_wrong "sed 's/disk 1/disk 0/'" 'not disk 0'
-    is_wrong "sed '\$d'" 'the tower is not moved'
-    is_wrong "awk 'NR == 3 { print \"oops\" } 1'" 'line 3 stands between two moves'
-    is_wrong 'tr AC CA' 'peg C is empty' 'from rod %F to rod %T\n@A,B,C'
-    is_wrong "sed 's/.*/no idea/'" 'cannot tell which lines are moves'
+@test "textbook says what is wrong, and shows the pegs before the first bad move" {
+    gets WA "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would lie on the smaller disk 1'
+    says $'from the bottom up:\n         A: 3 2\n         B:\n         C: 1\n'
+    never_says why:
+    gets WA "sed '3s/disk 1/disk 2/'" 'move 3 is illegal: the top of peg C is disk 1, not disk 2'
+    gets WA "sed 's/disk 1/disk 0/'" 'not disk 0'
+    gets WA "sed '\$d'" 'the tower is not moved'
+    gets WA 'sed p' 'why: every move is printed twice' '%F -> %T\n@A,B,C'
     script mine "'$SOLVER' --rule row moves"
     try "$JUDGE" -s mine -c n3 textbook
     says 'legal but not the shortest: 26 moves, where 7 are enough'
+}
+
+@test "no move is passed over as a heading, and a wrong total is wrong" {
+    gets WA '' 'the top of peg A is disk 1, not disk 3' 'Move disk %D from %F to %T\n@A,B,C@Enter n: Move disk 3 from A to C\n'
+    gets WA '' illegal 'Move disk %D from %F to %T\n@A,B,C@put A to B\nput A to B\nput C to A\n'
+    gets '??' '' 'this looks like a move' 'Move disk %D from %F to %T\n@A,B,C@A->C\nA->C\nA->C\n'
+    gets '??' '' '' '%F %T\n@1,2,3@1->2\n1->2\n3->1\n'
+    gets WA "awk '1; END { print \"Total moves: \" NR + 1 }'" 'it gives 8 as the total, but lists 7 moves'
+    gets AC "awk '1; END { print \"took 8 ms, or 0.016 s, for \" NR }'"
+    script fixed "printf 'from %s to %s\n' 6 4 6 3 4 3"
+    try "$JUDGE" -s fixed textbook
+    verdict_is AC
+    gets AC "awk 'NR == 3 { print \"thinking\" } 1'"
+}
+
+@test "what cannot be read blames nobody" {
+    gets '??' "sed 's/.*/no idea/'" 'cannot tell which lines are moves'
+    says $'its output starts:\n       no idea'
+    gets '??' '' '' '@A,B,C@%P\n@%P\n'
+    never_says illegal
+    script mine "awk 'BEGIN { for (i = 1; i <= 7000; i++) printf \"%c%s\", 65 + int(3 * rand()), i % 70 ? \"\" : \"\\n\" }'"
+    try "$JUDGE" -s mine textbook
+    verdict_is '??'
+}
+
+@test "pictures are replayed, also beside right moves" {
+    gets WA "sed '3s/.*/[3] [] [1, 2]/;4s/.*/[3] [1] [2]/;4q'" 'disk 2 would lie on the smaller disk 1' '%P\n@A,B,C@%P\n'
+    script mine "printf '%s\n' 'A -> B' '[2] [1] []' 'A -> C' '[] [1, 2] []' 'B -> C' '[] [1] [2]'"
+    try "$JUDGE" -s mine textbook
+    verdict_is WA
+    gets AC 'tr 13 31' '' '%P\n@A,B,C@%P\n'
+}
+
+@test "several listings in one run all have to be right" {
+    script mine "for n in 1 2 3; do echo \"n = \$n\"; '$SOLVER' moves \$n; done"
+    try "$JUDGE" -s mine textbook
+    verdict_is AC
+    script wrong "'$PWD/mine' | sed '5s/C/B/'"
+    try "$JUDGE" -s wrong textbook
+    exits 1
 }
 
 @test "one disk is judged by the wording of more" {
@@ -81,10 +100,14 @@ is_wrong() {
     try "$JUDGE" -s mine -d cases textbook
     exits 1
     says '--line states'
+    never_says illegal
     try "$JUDGE" -s mine -d cases --line '%t <- %f (1 disk)' textbook
     exits 0
     try "$JUDGE" -s mine -d cases --strict --line '%t <- %f (1 disk)' textbook
     exits 0
+    try "$JUDGE" -s mine -d cases --strict --line '%f to %t' textbook
+    says 'no line fits'
+    says "--strict --line '%f to %t' -d cases"
     try "$VIEW" --line '%t <- %f (1 disk)' < <(echo 3 | ./mine)
     says 'in the least moves'
     try "$JUDGE" -s mine --line '%f %x' textbook

@@ -120,3 +120,10 @@ row_solution() {
     verdict_is AC
     says "but not as UVa's -std=c90"
 }
+
+@test "a rule that is not confirmed is told as that" {
+    script mine "'$SOLVER' zerojudgea227 | grep ."
+    try "$JUDGE" -s mine -c sample zerojudgea227
+    verdict_is AC
+    says 'ZeroJudge forgives this (unconfirmed)'
+}

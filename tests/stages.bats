@@ -78,13 +78,13 @@ load helpers
     # A key may be put together, so its last part stands for it.
     sed -n 's/^\([A-Za-z][^ ]*\) |.*/\1/p' "$ROOT/tools/messages.txt" | sort -u >keys
     while read -r key; do grep -qF -e "${key##*.}" code || echo "$key"; done <keys | diff /dev/null -
-    grep -oE '(die|note|tell|progress|stop)[ (]"?[a-z]+\.[a-z.-]+[a-z]([" \\]|$)|say=[a-z.-]+\\' code |
+    grep -oE '(die|note|tell|progress|stop)[ (]"?[a-z]+\.[a-z.-]+[a-z]([" \\]|$)|say=[a-z.-]+[\\]' code |
         sed -E 's/^[a-z]+[ (=]"?//; s/[" \\]$//' | sort -u | comm -23 - keys | diff /dev/null -
 }
 
 @test "a user's text stays text in a message" {
-    try "$JUDGE" -s $'{1} %s \\n \033[1m\t{2*}' count
-    stops 2 "there is no file '{1} %s \\n ?[1m?{2*}'"
+    try "$JUDGE" -s $'{1} %s \\n \033[1m\t{2*}\xC2\x9B' count
+    stops 2 "there is no file '{1} %s \\n ?[1m?{2*}?'"
 }
 
 @test "after make, or make install, the first verdict compiles only the user's file" {
@@ -92,15 +92,76 @@ load helpers
     script logging-cc "echo \"\$*\" >>'$PWD/calls'; exec $CC \"\$@\""
     export CC=$PWD/logging-cc XDG_CACHE_HOME=$PWD/cache
     make -s -C copy install PREFIX="$PWD/prefix"
-    for judge in copy/judge.sh prefix/bin/hanoi-judge; do
+    for command in copy/judge.sh prefix/bin/hanoi-judge; do
         : >calls
-        try $judge -s "$ROOT/docs/mistakes/pow.c" -c n54 count
+        try $command -s "$ROOT/docs/mistakes/pow.c" -c n54 count
         says why:
         same $(($(wc -l <calls))) 1
     done
 }
 
 @test "--describe has each problem's title, group, aliases and wording" {
-    "$SOLVER" --describe | grep -A 5 -x name=ybt1205 >out
-    printed name=ybt1205 'title=Named pegs, to the second' 'group=Three-peg listings' 'line=%f->%d->%t' rule=any alias=noi6261
+    "$SOLVER" --describe | grep -A 6 -x name=ybt1205 >out
+    printed name=ybt1205 'title=Named pegs, to the second' 'group=Three-peg listings' 'line=%f->%d->%t' names= rule=any alias=noi6261
+}
+
+@test "the repeat command keeps every option that changes a verdict" {
+    script mine 'echo 0'
+    try "$JUDGE" -s mine -w -t 2 -m 50 -o 1 -c n1 count
+    says "repeat: $JUDGE -s mine -w -t 2 -m 50 -o 1 -c n1 count"
+    try "$JUDGE" -s mine -w --strict count
+    stops 2 contradict
+}
+
+@test "with no problem named, a program gets 1 s, its stack, 8 MB of output, and UTF-8" {
+    add_case 1 '' 'C.UTF-8 65536\n'
+    script mine 'echo "$LC_ALL $(ulimit -s | sed s/65532/65536/)"; printf "%7000000s" ""'
+    try "$JUDGE" -s mine -w -d cases
+    verdict_is AC
+    never_says note
+    try "$JUDGE" -s "$ROOT/tests/programs/spin.c" -d cases
+    says 'more than 1000 ms'
+}
+
+@test "a source is built again for another site, and a script runs by its own first line" {
+    printf '%s\n' '#include <stdio.h>' 'int main(void) {' '#ifndef ONLINE_JUDGE' '#error not there' '#endif' '}' >mine.c
+    try "$JUDGE" -s mine.c -c sample boj11729 cses2165
+    says 'WA   boj11729'
+    says 'CE   mine.c'
+    need python3
+    printf '#!/bin/sh\n"echo" "1"\n' >mine.py
+    chmod +x mine.py
+    try "$JUDGE" -s mine.py -c n1 boj11729
+    says 'got      the end of the output'
+    says "(Baekjoon's rule)"
+}
+
+@test "a file in build/submit is judged byte for byte" {
+    copy_project "$PWD/copy"
+    mkdir copy/build/submit
+    script copy/build/submit/mine 'printf "2 3"'
+    try copy/judge.sh -s copy/build/submit/mine -c sample boj23250
+    verdict_is PE
+}
+
+@test "a .gen file may have a byte-order mark; a hash is never replaced by another answer" {
+    mkdir cases
+    printf '\xEF\xBB\xBF1 3 1\r\n' >cases/1.gen
+    echo "$(printf '%064d' 0) 2" >cases/1.sha256
+    script mine "'$SOLVER' count"
+    try "$JUDGE" -s mine -d cases count
+    verdict_is WA
+    says 'does not have the hash'
+    says $'input:\n       3\n       0\n'
+}
+
+@test "a row's notes are told, a cell with a semicolon is quoted, and exports are clean" {
+    mkdir class
+    "$CUT" boj23250 | sed 's/%d %d/& /' >'class/-a;b.c'
+    try "$JUDGE" -s class --csv boj23250
+    says "\"'-a;b.c\",AC,"
+    complains 'Baekjoon forgives this'
+    add_case 1 '\xEF\xBB\xBF3\r\n' '7\r\n'
+    try "$JUDGE" --export new -d cases count
+    same "$(cat new/1.in new/1.out)" $'3\n7'
 }

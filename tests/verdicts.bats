@@ -65,6 +65,11 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
     done
 }
 
+@test "WA names the answer's line where that is another" {
+    judge_output '\n1\n4\n'
+    says 'line 3 (line 2 of the answer) differs'
+}
+
 @test "WA in a long line shows the place" {
     add_case 1 '' "$(printf '%0500d' 1)\n"
     judge_output "$(printf '%0500d' 2)\n"

@@ -53,8 +53,8 @@ view() {
     stops 1 'no move from peg 1 to peg 3'
     view 'A -> D\n' -p 3
     stops 1 'there is no peg D'
-    view 'A -> B\n7\nA -> C\nB -> C\n'
-    stops 1 'line 2 is not a move'
+    view '1\nA -> C\n1\nA -> C\n'
+    stops 1 'move 2 (line 4)'
 }
 
 @test "view: nothing to show, or a wrong call, is status 2" {
@@ -62,7 +62,7 @@ view() {
     stops 2 'no moves'
     view 'hello\n'
     stops 2 'cannot tell which lines are moves'
-    view 'A->B A->C B->C\n'
+    view 'B <- A\nC <- A\nC <- B\n'
     stops 2 'cannot tell'
     view 'A -> C\n' -n 0
     stops 2 'from 1 to'

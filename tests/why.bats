@@ -38,6 +38,9 @@ no_why() { exits 1 && never_says 'why:'; }
     because 'did not fit 64 bits and turned negative'
     judge_c boj1914 'scanf("%d", &n); printf("%d\n", (1 << n) - 1);' -c n54
     because 'does not fit 32 bits, and no built-in type is enough'
+    add_case 1 '64\n' '18446744073709551615\n'
+    judge_c hdu2064 'scanf("%d", &n); printf("%lld\n", -1LL);' -d cases
+    because 'use unsigned long long'
     judge_c boj1607 'puts("-7");' -c sample
     because 'negative, which comes from overflow'
 }
@@ -106,17 +109,18 @@ no_why() { exits 1 && never_says 'why:'; }
     judge_hanoi ytu2021 'printf("Move disk %d from %c to %c\n", n, a, c)' "h(n, 'A', 'B', 'C'); puts(\"Done\")"
     because 'other lines stand round them'
     judge_hanoi ytu2021 'printf("move %d: %d --> %d\n", n, a, c)' 'h(n, 1, 2, 3)'
-    because 'the words differ. The first one should read "Move disk 1 from A to C"'
+    because 'the words differ. The first one should read "Move disk 1 from A to '
     judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 3, 2)'
     because 'wrong peg: on 2, not on 3'
     judge_hanoi ybt1205 'printf("%c->%d->%c\n", a, n, c)' 'char a, b, c; scanf(" %c %c %c", &a, &b, &c); h(n, a, b, c)' -c other-names
     because 'wrong peg: on t, not on n'
     SECOND='a, b, c' judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 2, 3)' -c n3
-    because 'move 3 is illegal: disk 3 would lie on the smaller disk 2'
+    because 'the second recursive call has its pegs in the wrong order'
     judge_hanoi eolymp2170 'printf("%d %d %d\n", n, a, c)' 'h(n, 1, 2, 3)'
-    because 'move 1 is illegal: the rules allow no move from peg 1 to peg 3'
+    no_why
+    says 'move 1 is illegal: the rules allow no move from peg 1 to peg 3'
     SECOND='a, b, c' judge_hanoi textbook 'printf("%d to %d\n", a, c)' 'h(n, 1, 2, 3)'
-    because 'move 3 is illegal'
+    because 'the second recursive call'
 }
 
 @test "why: a flush on every line, but not a slow loop" {

@@ -39,7 +39,7 @@ keep_build() {
 }
 
 build_ours() {
-    keep_build "$@" -O1 && return # quicker to compile, and fast enough
+    keep_build "$@" && return
     cat "$work/compiler" >&2
     die compiler.ours "${1##*/}" "${c_compiler[*]}"
 }
@@ -52,9 +52,9 @@ need_generator() {
     [[ -f $generator ]] && return
     for part in "$root/tools/lib/text.c" "$root"/tools/generator/*.c; do
         objects+=("$cache/${part##*/}.o")
-        build_ours "$cache/${part##*/}.o" -c "$part"
+        build_ours "$cache/${part##*/}.o" -O1 -c "$part"
     done
-    build_ours "$generator" -I"$root/tools/generator" "$source" "${objects[@]}"
+    build_ours "$generator" -O1 -I"$root/tools/generator" "$source" "${objects[@]}"
 }
 
 # Sets $solver. CFLAGS can name other files, so a build with any is not kept.

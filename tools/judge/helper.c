@@ -66,21 +66,46 @@ void say_line(const char *key, const Text *text, size_t at, const char *past_end
 	putchar('\n');
 }
 
+void say_excerpt(const char *heading, const Text *text, size_t first, size_t last) {
+	const size_t lines = text->length > 0 ? line_number(text, text->length - 1) : 0;
+	printf("say=%s\n%s", heading, lines == 0 ? "say=excerpt.empty\n" : "");
+	for (size_t line = 1, at = 0; line <= lines; line++, at = line_end(text, at) + 1) {
+		if (line <= first || line + last > lines) {
+			fputs("say=excerpt.line\t", stdout);
+			show_bytes(text->bytes + at, line_end(text, at) - at, 200);
+			putchar('\n');
+		} else if (line == first + 1) {
+			printf("say=excerpt.more\t%zu\n", lines);
+		}
+	}
+}
+
+static void read_records(void) {
+	fflush(stdout);
+	records.length = 0;
+	read_record("settings");
+	read_record("result");
+}
+
+/* Most cases need just these two stages, and one process for both is quicker. */
+static int run_and_check(char **arguments) {
+	const int status = run_stage(arguments);
+	read_records();
+	return status != 0 ? status : check_stage(arguments);
+}
+
 int main(int argc, char **argv) {
 	static const struct {
 		const char *name;
 		int (*work)(char **arguments);
 		int arguments; /* at the least */
-	} stages[] = {{"resave", resave_stage, 2},
-				  {"run", run_stage, 3},
-				  {"check", check_stage, 2},
-				  {"digest", digest_stage, 1},
-				  {"explain", explain_stage, 2}};
+	} stages[] = {{"resave", resave_stage, 2},     {"run", run_stage, 3},
+				  {"run+check", run_and_check, 3}, {"check", check_stage, 2},
+				  {"digest", digest_stage, 1},     {"explain", explain_stage, 2}};
 	for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
 		if (argc < 3 + stages[i].arguments || strcmp(argv[1], stages[i].name) != 0) continue;
 		work = argv[2];
-		read_record("settings");
-		read_record("result");
+		read_records();
 		const int status = stages[i].work(argv + 3);
 		return fflush(stdout) == 0 ? status : 2;
 	}

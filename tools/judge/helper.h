@@ -29,6 +29,9 @@ const char *find_sign(const Text *text, const char *kind);
  * message `past_end`, if that is given and the text ends before `at`. */
 void say_line(const char *key, const Text *text, size_t at, const char *past_end);
 
+/* Adds so many of the first and the last lines of a text, under a heading. */
+void say_excerpt(const char *heading, const Text *text, size_t first, size_t last);
+
 /* The stages. Each gets the arguments after WORK. */
 int resave_stage(char **arguments);
 int run_stage(char **arguments);

@@ -5,7 +5,9 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 int open_file(const char *path, int flags) {
@@ -25,6 +27,35 @@ void write_lines(const char *path, const Text *text) {
 	fwrite(text->bytes, 1, text->length, file);
 	if (text->length > 0 && text->bytes[text->length - 1] != '\n') fputc('\n', file);
 	if (ferror(file) || fclose(file) != 0) die("file.write\t%s\t%s", path, strerror(errno));
+}
+
+/* The command, since on macOS the function is not in libc. */
+Text recoded(Text text, const char *from) {
+	FILE *const given = tmpfile(), *const result = tmpfile();
+	const int drops = !strcmp(from, "UTF-8");
+	int status = 1;
+	if (!given || !result || fwrite(text.bytes, 1, text.length, given) < text.length ||
+		fseek(given, 0, SEEK_SET) != 0)
+		die("machine.full");
+	const pid_t child = fork();
+	if (child == 0) {
+		dup2(fileno(given), 0);
+		dup2(fileno(result), 1);
+		dup2(open_file("/dev/null", O_WRONLY), 2);
+		execlp("iconv", "iconv", "-f", from, "-t", "UTF-8", drops ? "-c" : NULL, (char *)NULL);
+		_exit(127);
+	}
+	if (child > 0) waitpid(child, &status, 0);
+	fclose(given);
+	rewind(result);
+	const Text converted = read_file(result, "iconv");
+	const int worked = status == 0 || (drops && converted.length > 0);
+	free(worked ? text.bytes : converted.bytes);
+	return worked ? converted : text;
+}
+
+Text as_utf8(Text text) {
+	return is_utf8(&text) ? text : recoded(text, "GBK");
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {

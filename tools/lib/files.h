@@ -1,4 +1,4 @@
-/* Files to start a program on. These functions die if they fail, and their files close on exec. */
+/* Files, and their encodings. These functions die if they fail, and their files close on exec. */
 #ifndef FILES_H
 #define FILES_H
 
@@ -11,6 +11,13 @@ int create_file(const char *path);
 
 /* Writes a new file with this text, and with a last newline if the text lacks one. */
 void write_lines(const char *path, const Text *text);
+
+/* The text as `iconv -f FROM` turns it into UTF-8; or as it is, if that fails. It takes the text
+ * over. From "UTF-8" it drops whatever is not that. */
+Text recoded(Text text, const char *from);
+
+/* The text itself if it is UTF-8; or else read as GBK, if it is that. */
+Text as_utf8(Text text);
 
 /* Removes a folder and what is in it, as far as it can. Links are not followed. */
 void remove_folder(const char *path);

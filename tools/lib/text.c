@@ -34,7 +34,10 @@ uint64_t number_argument(const char *argument) {
 }
 
 Text read_bytes(const char *path) {
-	FILE *const file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+	return read_file(strcmp(path, "-") == 0 ? stdin : fopen(path, "rb"), path);
+}
+
+Text read_file(FILE *file, const char *path) {
 	if (!file) die("file.read\t%s\t%s", path, strerror(errno));
 	Text text = {NULL, 0};
 	for (size_t room = 4096;; room *= 2) {
@@ -79,18 +82,6 @@ Text as_saved_text(Text text, const char *path) {
 	if (text.length > 0 && text.bytes[text.length - 1] == 0x1A) text.bytes[--text.length] = '\0';
 	for (char *cr = strchr(text.bytes, '\r'); cr; cr = strchr(cr, '\r')) *cr = '\n';
 	return text;
-}
-
-int is_blank(char byte) {
-	return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-int is_digit(char byte) {
-	return byte >= '0' && byte <= '9';
-}
-
-int is_letter(char byte) {
-	return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
 size_t skip_blanks(const Text *text, size_t at) {
@@ -151,6 +142,16 @@ size_t character_length(const char *bytes, size_t available) {
 	for (size_t i = 1; i < length; i++)
 		if (i >= available || !continues_character(bytes[i])) return 1;
 	return length;
+}
+
+int is_utf8(const Text *text) {
+	for (size_t at = 0; at < text->length; at++) {
+		if (!(text->bytes[at] & 0x80)) continue;
+		const size_t length = character_length(text->bytes + at, text->length - at);
+		if (length == 1) return 0;
+		at += length - 1;
+	}
+	return 1;
 }
 
 /* The length of the well-formed, visible UTF-8 character at `bytes`, or 0. */

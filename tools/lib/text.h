@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Any bytes, zeros too. A text read from a file has one more zero after its end. */
 typedef struct {
@@ -29,6 +30,9 @@ uint64_t number_argument(const char *argument);
 /* A whole file as it is. "-" is stdin. */
 Text read_bytes(const char *path);
 
+/* The same for a file that is open, which it closes. */
+Text read_file(FILE *file, const char *path);
+
 /* The same with CRLF turned into LF. */
 Text read_text(const char *path);
 
@@ -39,9 +43,19 @@ Text read_saved_text(const char *path);
 /* The same for bytes that were read from `path` in another way. It takes them over. */
 Text as_saved_text(Text text, const char *path);
 
-int is_blank(char byte);
-int is_digit(char byte);
-int is_letter(char byte); /* of ASCII */
+static inline int is_blank(char byte) {
+	return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static inline int is_digit(char byte) {
+	return byte >= '0' && byte <= '9';
+}
+
+static inline int is_letter(char byte) {
+	return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+int is_utf8(const Text *text);
 
 /* The length of the UTF-8 character at `bytes`; 1 if it is malformed. */
 size_t character_length(const char *bytes, size_t available);

@@ -5,10 +5,6 @@
 
 #include "../lib/text.h"
 
-int same_name(Name a, Name b) {
-	return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
-}
-
 /* Letters of the alphabets that put spaces between words take one or two bytes in UTF-8. */
 static size_t letter_length(const char *at, const char *end) {
 	const unsigned char first = (unsigned char)*at;
@@ -33,15 +29,13 @@ static const char *read_field(const char *pattern, int *width) {
 }
 
 const char *pattern_fault(const char *pattern) {
-	int from = 0, to = 0, numbers = 0, width = 0;
+	int from = 0, to = 0, width = 0;
 	for (const char *at = strchr(pattern, '%'); at; at = strchr(at + 1, '%')) {
 		at = read_field(at + 1, &width);
 		if (!*at || !strchr("dftna%", *at)) return "pattern.field";
 		from += *at == 'f';
 		to += *at == 't';
-		numbers += strchr("dna", *at) != NULL;
 	}
-	if (numbers > MOST_NUMBERS) return "pattern.numbers";
 	return from > 0 && to > 0 ? NULL : "pattern.pegs";
 }
 
@@ -62,12 +56,10 @@ static const char *match_rest(const char *pattern, const char *at, const Matchin
 static const char *match_name(const char *pattern, const char *at, const Matching *how,
 							  Move *move) {
 	Name *const name = *pattern == 'f' ? &move->from : &move->to;
-	const int count = move->count;
 	for (const char *next = at; next < how->end; next = after_blanks(next, how->end)) {
 		next += token_length(next, how->end, how->kind);
 		if (next - at >= NAME_ROOM) break;
 		*name = (Name){at, (size_t)(next - at)};
-		move->count = count;
 		const char *const end = match_rest(pattern + 1, next, how, move);
 		if (end || how->kind != PHRASE) return end;
 	}
@@ -76,9 +68,8 @@ static const char *match_name(const char *pattern, const char *at, const Matchin
 
 static const char *match_number(char field, const char *at, const char *end, Move *move) {
 	const size_t digits = at < end && is_digit(*at) ? token_length(at, end, ONE_WORD) : 0;
-	if (digits == 0 || digits > 9 || move->count == MOST_NUMBERS) return NULL;
+	if (digits == 0 || digits > 9) return NULL;
 	const int value = (int)strtol(at, NULL, 10);
-	move->numbers[move->count++] = value;
 	if (field == 'd') move->disk = value;
 	if (field == 'a') move->atop = value;
 	return at + digits;
@@ -107,7 +98,6 @@ const char *match_move(const char *pattern, NameKind kind, const char *at, const
 					   int whole, Move *move) {
 	const Matching how = {kind, end, whole};
 	move->disk = move->atop = -1;
-	move->count = 0;
 	return match_rest(pattern, after_blanks(at, end), &how, move);
 }
 

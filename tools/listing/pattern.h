@@ -6,8 +6,9 @@
 
 #include <stddef.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { NAME_ROOM = 64, MOST_NUMBERS = 6 };
+enum { NAME_ROOM = 64 };
 
 /* A peg's name, where it stands in a text. */
 typedef struct {
@@ -19,14 +20,16 @@ typedef struct {
 typedef struct {
 	Name from, to;
 	int disk, atop; /* -1: not said; an `atop` of 0: on nothing */
-	int numbers[MOST_NUMBERS], count; /* the fields other than the pegs, in their order */
-	int line, shape; /* where it stands, and which pattern it fits */
 } Move;
 
 /* How much text a name takes. A number is always taken whole. */
 typedef enum { ONE_WORD, ONE_CHARACTER, PHRASE } NameKind;
 
-int same_name(Name a, Name b);
+static inline int same_name(Name a, Name b) {
+	return a.length == b.length &&
+		   (a.length == 0 ||
+			(*a.text == *b.text && (a.length == 1 || !memcmp(a.text, b.text, a.length))));
+}
 
 /* The length of the number, word or character at `at`. */
 size_t token_length(const char *at, const char *end, NameKind kind);

@@ -4,6 +4,11 @@
 
 #include "listing.h"
 
+Move move_of(const Listing *listing, long index) {
+	const Step *const step = &listing->steps[index];
+	return (Move){listing->names[step->from], listing->names[step->to], step->disk, -1};
+}
+
 /* The place of a name among the numbers, or among the letters of one case; or -1. */
 static long place_of(Name name, char first) {
 	if (is_digit(first))
@@ -46,27 +51,26 @@ static void put_in_order(Name *names, int count, char series, Name last) {
 /* Names the pegs, and returns the one that the tower should start on. Pegs called A, B, C or 1, 2,
  * 3 have a first one, and may have one that is never used. Any others start where the first move
  * does. */
-static int find_pegs(const Listing *listing, const Format *format, const Hints *hints,
-					 Board *board) {
+static int find_pegs(const Listing *listing, const Hints *hints, Board *board) {
 	Name names[MOST_PEGS];
 	long lowest = 0, highest = 0;
 	if (hints->names) return !name_pegs_by_list(board, hints->names);
-	memcpy(names, format->names, sizeof names);
-	int count = add_names(names, format->name_count, listing);
+	memcpy(names, listing->names, sizeof names);
+	int count = listing->name_count;
 	const Name home = names[0];
 	char series = find_series(names, count, &lowest, &highest);
 	const int span = hints->pegs > 0 && count >= hints->pegs ? count
 					 : hints->pegs > 4                       ? hints->pegs
 					 : count > 4                             ? count
 															 : 4;
-	if (series && highest < span) {
+	if (series && highest < span && !(hints->start && hints->pegs && highest >= hints->pegs)) {
 		if (hints->pegs > 26 && !is_digit(series)) die("view.letters");
 		name_pegs(board, hints->pegs ? hints->pegs : highest < 3 ? 3 : (int)highest + 1, series);
 		return 0;
 	}
 	if (hints->pegs > 0 && count > hints->pegs) count = hints->pegs;
 	if (!is_digit(series) && highest - lowest >= count) series = '\0'; /* as in S, A, D */
-	put_in_order(names, count, series, listing->moves[listing->count - 1].to);
+	put_in_order(names, count, series, move_of(listing, listing->count - 1).to);
 	board->pegs = hints->pegs ? hints->pegs : count < 3 ? 3 : count;
 	for (int peg = 0; peg < board->pegs; peg++)
 		snprintf(board->names[peg], NAME_ROOM, "%.*s", peg < count ? (int)names[peg].length : 0,
@@ -80,10 +84,10 @@ static int find_pegs(const Listing *listing, const Format *format, const Hints *
 static int guess_disks(const Listing *listing, const Board *board, int home) {
 	int named = 0, all_named = 1, away = 0, most_away = 1;
 	for (long i = 0; i < listing->count; i++) {
-		const Move *const move = &listing->moves[i];
-		if (move->disk > named && move->disk <= MOST_DISKS) named = move->disk;
-		all_named = all_named && move->disk >= 0;
-		away += (peg_named(board, move->from) == home) - (peg_named(board, move->to) == home);
+		const Move move = move_of(listing, i);
+		if (move.disk > named && move.disk <= MOST_DISKS) named = move.disk;
+		all_named = all_named && move.disk >= 0;
+		away += (peg_named(board, move.from) == home) - (peg_named(board, move.to) == home);
 		if (away > most_away && away <= MOST_DISKS) most_away = away;
 	}
 	if (named > 0 && (all_named || named > most_away)) return named;
@@ -93,7 +97,9 @@ static int guess_disks(const Listing *listing, const Board *board, int home) {
 }
 
 static void stand_tower(const Listing *listing, const Hints *hints, Board *board, int home) {
-	board->disks = hints->disks ? hints->disks : guess_disks(listing, board, home);
+	board->disks = hints->disks     ? hints->disks
+				   : listing->disks ? listing->disks
+									: guess_disks(listing, board, home);
 	for (int disk = 1; disk <= board->disks; disk++) board->peg_of[disk] = home;
 	stack_disks(board);
 }
@@ -105,9 +111,9 @@ static void scatter_disks(const Listing *listing, Board *board) {
 		int start = 0;
 		while (start < board->pegs - 1 && used[start]) start++;
 		for (long i = listing->count - 1; i >= 0; i--) {
-			if (listing->moves[i].disk != disk) continue;
-			const int from = peg_named(board, listing->moves[i].from);
-			const int to = peg_named(board, listing->moves[i].to);
+			if (listing->steps[i].disk != disk) continue;
+			const int from = peg_named(board, move_of(listing, i).from);
+			const int to = peg_named(board, move_of(listing, i).to);
 			if (from < 0 || to < 0) continue;
 			used[from] = used[to] = 1;
 			start = from;
@@ -136,38 +142,47 @@ static void place_as_told(const Listing *listing, const Hints *hints, Board *boa
 	stack_disks(board);
 }
 
-long play_all(Board *board, const Move *moves, long count, char why[WHY_ROOM]) {
-	long legal = 0;
-	while (legal < count && play(board, &moves[legal], why)) legal++;
-	return legal;
+long play_all(Board *board, const Listing *listing, long first, long end, char why[WHY_ROOM]) {
+	for (; first < end; first++) {
+		const Move move = move_of(listing, first);
+		if (!play(board, &move, why)) break;
+	}
+	return first;
 }
 
-static int is_legal_from(const Board *start, const Listing *listing, int must_end_whole) {
+static int is_legal_from(const Board *start, const Listing *listing) {
 	Board board = *start;
 	char why[WHY_ROOM];
-	return play_all(&board, listing->moves, listing->count, why) == listing->count &&
-		   (!must_end_whole || tower_peg(&board) >= 0);
+	return play_all(&board, listing, 0, listing->count, why) == listing->count;
 }
 
-/* Where the disks are named, they show where they start. Two other starts are tried, and taken only
- * if every move is then legal: a tower on the first move's peg, and, for a listing that ends in its
- * length as one between two positions does, disks that lie anywhere. */
-static void try_other_starts(const Listing *listing, const Hints *hints, Board *board) {
-	const int first = peg_named(board, listing->moves[0].from);
-	if (listing->moves[0].disk < 0 || first < 0 || is_legal_from(board, listing, 0)) return;
+static int ends_in_number(const Listing *listing, const Text *text) {
+	const size_t at = skip_blanks(text, line_end(text, listing->steps[listing->count - 1].end));
+	return at < text->length && at + strspn(text->bytes + at, "0123456789 ") == line_end(text, at);
+}
+
+/* Two other starts are tried, and taken only if every move is then legal: a tower on the first
+ * move's peg, and, for a listing that names its disks and ends in its length as one between two
+ * positions does, disks that lie anywhere. */
+static void try_other_starts(const Listing *listing, const Text *text, const Hints *hints,
+							 Board *board) {
+	const int first = peg_named(board, listing->names[0]), named = listing->steps[0].disk >= 0;
+	if (first < 0 || is_legal_from(board, listing)) return;
 	Board other = *board;
 	stand_tower(listing, hints, &other, first);
-	if (!is_legal_from(&other, listing, 1) || (other.disks == 1 && is_digit(*board->names[0]))) {
+	const int is_tower =
+		listing->solved > 1 || (listing->solved && named && !is_digit(*board->names[0]));
+	if (!is_tower || !is_legal_from(&other, listing)) {
 		scatter_disks(listing, &other);
-		if (!listing->ends_in_number || is_digit(*board->names[0]) ||
-			!is_legal_from(&other, listing, 0))
+		if (!named || !ends_in_number(listing, text) || is_digit(*board->names[0]) ||
+			!is_legal_from(&other, listing))
 			return;
 	}
 	*board = other;
 }
 
-void set_up(const Listing *listing, const Format *format, const Hints *hints, Board *board) {
-	const int home = find_pegs(listing, format, hints, board);
+void set_up(const Listing *listing, const Text *text, const Hints *hints, Board *board) {
+	const int home = find_pegs(listing, hints, board);
 	board->rule = hints->rule;
 	board->any_order = board->smallest_avoids = 0;
 	if (hints->start) {
@@ -175,5 +190,5 @@ void set_up(const Listing *listing, const Format *format, const Hints *hints, Bo
 		return;
 	}
 	stand_tower(listing, hints, board, home);
-	if (hints->any_start) try_other_starts(listing, hints, board);
+	try_other_starts(listing, text, hints, board);
 }

@@ -46,7 +46,9 @@ int name_pegs_by_list(Board *board, const char *list) {
 
 int peg_named(const Board *board, Name name) {
 	for (int peg = 0; peg < board->pegs; peg++)
-		if (same_name((Name){board->names[peg], strlen(board->names[peg])}, name)) return peg;
+		if (*board->names[peg] == *name.text &&
+			same_name((Name){board->names[peg], strlen(board->names[peg])}, name))
+			return peg;
 	return -1;
 }
 

@@ -15,7 +15,7 @@ static Text read_start(FILE *file, int *cut_short) {
 		text.length += fread(text.bytes + start, 1, room - start, file);
 		if (text.length < room) break;
 		for (size_t at = start; at < room; at++) lines += text.bytes[at] == '\n';
-		*cut_short = lines > 3 * (size_t)TOO_MANY_MOVES || room >= 1 << 27;
+		*cut_short = lines > 3 * (size_t)TOO_MANY_MOVES || room >= 1 << 26;
 	}
 	if (ferror(file)) die("view.unreadable\t-");
 	text.bytes[text.length] = '\0';
@@ -39,50 +39,45 @@ static void write_ending(Film *film, const Board *end) {
 			 shown_peg(end, goal), least);
 }
 
-static void replay(const Listing *listing, Film *film) {
+static void replay(const Listing *listing, const Text *text, Film *film) {
 	Board board = film->start;
 	film->steps = resized(NULL, (size_t)listing->count * sizeof *film->steps);
-	film->faulty = 1;
-	for (film->legal = 0; film->legal < listing->before_stray; film->legal++) {
-		const Move *const move = &listing->moves[film->legal];
+	for (film->legal = 0; film->legal < listing->count; film->legal++) {
+		const Move move = move_of(listing, film->legal);
 		char why[WHY_ROOM];
-		const Step step = {play(&board, move, why), peg_named(&board, move->from),
-						   peg_named(&board, move->to)};
-		film->steps[film->legal] = step;
-		if (step.disk) continue;
-		film->blamed_disk = step.from >= 0 ? board.top[step.from] : 0;
-		snprintf(film->ending, CAPTION_ROOM, "end.illegal\t%ld\t%d\t%s\t%s\t%s", film->legal + 1,
-				 move->line, shown_name(move->from), shown_name(move->to), why);
+		const Hop hop = {play(&board, &move, why), peg_named(&board, move.from),
+						 peg_named(&board, move.to)};
+		film->steps[film->legal] = hop;
+		if (hop.disk) continue;
+		film->faulty = 1;
+		film->blamed_disk = hop.from >= 0 ? board.top[hop.from] : 0;
+		snprintf(film->ending, CAPTION_ROOM, "end.illegal\t%ld\t%zu\t%s\t%s\t%s", film->legal + 1,
+				 line_number(text, listing->steps[film->legal].at), shown_name(move.from),
+				 shown_name(move.to), why);
 		return;
 	}
-	film->faulty = listing->stray_line != 0;
-	if (film->faulty) {
-		snprintf(film->ending, CAPTION_ROOM, "end.stray\t%ld", listing->stray_line);
-	} else {
-		write_ending(film, &board);
-	}
+	write_ending(film, &board);
 }
 
-void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film) {
-	static Format format;
+void read_film(FILE *file, const Hints *hints, Film *film) {
 	int cut_short = 0;
-	const Text text = without_colours(read_start(file, &cut_short));
+	const Text text = as_plain_text(read_start(file, &cut_short));
 	if (skip_blanks(&text, 0) == text.length) die("view.no-moves");
-	if (!infer_format(&text, pattern, hints, &format))
-		die("%s", pattern ? "read.no-fit" : "read.unclear");
-	const Listing listing = read_listing(&text, &format);
-	if (listing.count == 0) die("view.no-moves");
-	set_up(&listing, &format, hints, &film->start);
+	const Listing listing = read_listing(&text, NULL, hints);
+	if (listing.count == 0) die("%s", hints->stated ? "read.no-fit" : "read.unclear");
+	set_up(&listing, &text, hints, &film->start);
 	if (hints->rule && !is_rule(hints->rule, film->start.pegs)) die("view.no-peg\t--rule");
-	film->listed = cut_short || listing.count > TOO_MANY_MOVES ? TOO_MANY_MOVES : listing.count;
-	replay(&listing, film);
-	free(listing.moves);
+	film->listed = cut_short ? TOO_MANY_MOVES : listing.count;
+	replay(&listing, &text, film);
+	/* A move is called illegal only if the reading is sure, or is the only one. */
+	if (film->faulty && !listing.sure && listing.count > 1) die("read.unclear");
+	free(listing.steps);
 	free(text.bytes);
 }
 
 const char *caption_of(const Film *film, long made) {
 	if (made == 0) return words_of("caption.start\t%ld", film->listed);
-	const Step *const step = &film->steps[made - 1];
+	const Hop *const step = &film->steps[made - 1];
 	return words_of("caption.move\t%ld\t%ld\t%d\t%s\t%s", made, film->listed, step->disk,
 					shown_peg(&film->start, step->from), shown_peg(&film->start, step->to));
 }

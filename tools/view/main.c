@@ -18,8 +18,6 @@ static int count_argument(const char *option, const char *value, int least, int 
 	return (int)count;
 }
 
-static const char *pattern;
-
 static void set_option(Hints *puzzle, const char *option, const char *value) {
 	if (value && !strcmp(option, "-n")) {
 		puzzle->disks = count_argument(option, value, 1, MOST_DISKS);
@@ -36,7 +34,7 @@ static void set_option(Hints *puzzle, const char *option, const char *value) {
 		puzzle->names = value;
 	} else if (value && !strcmp(option, "--line")) {
 		if (pattern_fault(value)) die("call.line\t%s", pattern_fault(value));
-		pattern = value;
+		puzzle->stated = value;
 	} else {
 		die("view.option\t%.40s", option);
 	}
@@ -49,7 +47,7 @@ static int can_animate(void) {
 
 int main(int argc, char **argv) {
 	static Film film;
-	Hints puzzle = {0, 0, NULL, NULL, NULL, 1};
+	Hints puzzle = {0, 0, NULL, NULL, NULL, NULL};
 	const char *path = NULL;
 	int svg = 0, calls = 0;
 	spell_fault = as_complaint;
@@ -70,7 +68,7 @@ int main(int argc, char **argv) {
 	if (!path && isatty(STDIN_FILENO)) die("view.no-listing\t|");
 	FILE *const listing = path ? fopen(path, "rb") : stdin;
 	if (!listing) die("view.unreadable\t%s", path);
-	read_film(listing, pattern, &puzzle, &film);
+	read_film(listing, &puzzle, &film);
 	fclose(listing);
 	if (!svg && can_animate()) require_room(&film.start);
 	if (film.listed == TOO_MANY_MOVES) die("view.too-many\t%d", TOO_MANY_MOVES);

@@ -4,7 +4,7 @@
 #include "../lib/text.h"
 #include "view.h"
 
-enum { MOST_MOVES = 2047, ROW = 20, HALF_STEP = 9, MARGIN = 20, LIFT_Y = 46, MOVE_MS = 800 };
+enum { SVG_MOVES = 2047, ROW = 20, HALF_STEP = 9, MARGIN = 20, LIFT_Y = 46, MOVE_MS = 800 };
 
 /* The loop rests on the start for one move's time, and on the end for three. */
 enum { REST_BEFORE = 1, REST_AFTER = 3 };
@@ -57,7 +57,7 @@ static void print_disk_motion(const Film *film, int disk) {
 	Board board = film->start;
 	printf("@keyframes d%d{", disk);
 	for (long made = 0; made < film->legal; made++) {
-		const Step *const step = &film->steps[made];
+		const Hop *const step = &film->steps[made];
 		const double time = (double)(REST_BEFORE + made);
 		const int y = disk_y(&board, disk);
 		carry(&board, step->from, step->to);
@@ -148,7 +148,7 @@ void print_svg(const Film *film) {
 	const Board *const board = &film->start;
 	const int width = width_of(board) + (film->has_calls ? 9 * calls_width(film) + MARGIN : 0);
 	const int height = floor_y(board) + 38;
-	if (film->legal > MOST_MOVES) die("view.svg\t%d", MOST_MOVES);
+	if (film->legal > SVG_MOVES) die("view.svg\t%d", SVG_MOVES);
 	printf(
 		"<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" role=\"img\">\n",
 		width, height, width);

@@ -118,7 +118,7 @@ static int read_key(void) {
 /* The disk of the next move goes up, across and down; a row counts as two columns. */
 static void place_flying_disk(const Player *player, Scene *scene) {
 	const Board *const board = &player->board;
-	const Step *const step = &player->film->steps[player->made];
+	const Hop *const step = &player->film->steps[player->made];
 	const int under = board->top[step->to];
 	const int up = 2 * (board->disks - level_of(board, step->disk));
 	const int down = 2 * (board->disks - (under ? level_of(board, under) + 1 : 0));
@@ -167,7 +167,7 @@ static void draw(const Player *player) {
 }
 
 static void go_to(Player *player, long made) {
-	const Step *const steps = player->film->steps;
+	const Hop *const steps = player->film->steps;
 	for (; player->made < made && player->made < player->film->legal; player->made++)
 		carry(&player->board, steps[player->made].from, steps[player->made].to);
 	for (; player->made > made && player->made > 0; player->made--)

@@ -6,15 +6,15 @@
 
 #include "../listing/listing.h"
 
-enum { CAPTION_ROOM = 2 * WHY_ROOM, TOO_MANY_MOVES = 1 << 20 /* reading stops there */ };
+enum { CAPTION_ROOM = 2 * WHY_ROOM, TOO_MANY_MOVES = MOST_MOVES };
 
 typedef struct {
 	int disk, from, to;
-} Step;
+} Hop;
 
 typedef struct {
 	Board start;
-	Step *steps; /* the moves before the first fault */
+	Hop *steps; /* the moves before the first fault */
 	long legal, listed;
 	int faulty;
 	char ending[CAPTION_ROOM]; /* a message: the fault, or else what the moves have achieved */
@@ -34,8 +34,8 @@ __attribute__((format(printf, 1, 2)))
 const char *
 words_of(const char *format, ...);
 
-/* film.c. `pattern` states the format, or is NULL. */
-void read_film(FILE *file, const char *pattern, const Hints *hints, Film *film);
+/* film.c */
+void read_film(FILE *file, const Hints *hints, Film *film);
 
 /* "move 3 of 7: disk 1, C -> B", for the picture after so many moves. */
 const char *caption_of(const Film *film, long made);

@@ -52,18 +52,18 @@ choose_solution() {
     # shellcheck source=/dev/null
     [[ ${language[6]} == - ]] || . "$languages/${language[6]}"
     mkdir "$box" 2>/dev/null || require_room
-    ask_helper resave "$solution_path" "$box/main.$suffix"
 }
 
 in_box() { compile "$box" "$@"; }
 
-# For a compiler that refuses a comment in GBK or the like, which a web form would have converted.
-keep_utf8() {
-    local file=$box/main.$suffix
-    iconv -c -f UTF-8 -t UTF-8 <"$file" >"$box/utf8" 2>/dev/null
-    [[ -s $box/utf8 && $(checksum '' "$file") != "$(checksum '' "$box/utf8")" ]] || return 0
-    note build.dropped "$solution"
-    mv -f "$box/utf8" "$file"
+# Copies the solution to the box again, in UTF-8, as a web form would have. Fails if it was that already.
+recode() {
+    local recoded
+    start_result ''
+    ask_helper resave "$solution_path" "$box/main.$suffix" utf8
+    take result recoded
+    [[ $recoded != dropped ]] || note build.dropped "$solution"
+    [[ -n $recoded ]]
 }
 
 # Changes the problem's limits to the language's, but for one that the call gives. Sets $memory_mb.
@@ -89,10 +89,17 @@ is_script() {
     [[ -x $solution ]] && IFS= read -r line <"$solution" && [[ $line == '#!'* && $line != *$'\r' ]]
 }
 
+# A course's program may be saved in any encoding. Sets $recoded if that had to change.
+build_solution() {
+    local recoded=''
+    if [[ -z $course ]]; then ask_helper resave "$solution_path" "$box/main.$suffix"; elif recode; then recoded=yes; fi
+    eval "${language[7]}"
+}
+
 # Builds the solution for the current problem, unless that is done for its site.
 prepare_program() {
-    local site any_wording sign
-    take settings site any_wording
+    local site sign
+    take settings site
     set_limits
     put settings file "${solution##*/}"
     for sign in "${signs[@]}"; do put settings sign "$sign"; done
@@ -101,9 +108,9 @@ prepare_program() {
         need_solver
         program=("$solver" ${problem:+"$problem"})
     elif ((${#language[@]} > 0)); then
-        [[ $built_for == "$site" ]] || eval "${language[7]}" || finish_with_compile_error "$solution"
-        built_for=$site
+        [[ $built_for == "$site$course" ]] || build_solution || finish_with_compile_error "$solution"
+        built_for=$site$course
         is_script || eval "program=(${language[8]})"
     fi
-    [[ -z $any_wording ]] || learn_wording
+    [[ -z $course ]] || learn_course
 }

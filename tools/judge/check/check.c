@@ -1,23 +1,52 @@
 /* check INPUT ANSWER: judges WORK/output. Adds `verdict`, its evidence as `say`, and what explain
- * may need: `short`, if the output ends early, and `illegal`, with the first illegal move.
+ * may need, such as `short` if the output ends early.
  * Exit status 3: ANSWER is a hash that the output does not have, which cannot say where it differs.
  */
 #include "check.h"
 
+#include "../../lib/files.h"
+
+/* A course asks for no exit status, and a program may go on to ask for more input. */
+static int is_harmless_exit(void) {
+	const Text errors = read_text(in_work("errors"));
+	const int asks_on = find_sign(&errors, "input") != NULL;
+	if (*value_of("signal") ||
+		(!asks_on && errors.length > 0 && !strstr(errors.bytes, "not found")))
+		return 0;
+	printf("note=course.%s\n", asks_on ? "asks-on" : "status");
+	return 1;
+}
+
+static const char *check_output(const char *input, const char *path, Text output) {
+	if (is_hashed(path)) return has_digest(&output, path) ? "AC" : NULL;
+	Text answer = read_saved_text(path);
+	const char *verdict =
+		*value_of("checker") ? check_by_replay(input, path, &answer, &output) : "AC";
+	if (strcmp(verdict, "AC") != 0) return verdict;
+	/* Output in GBK is shown as the Chinese that it is. It stays wrong, as on a judge. */
+	if (is_utf8(&answer) && !is_utf8(&output) && (output = as_utf8(output), is_utf8(&output))) {
+		if (strcmp(compare(&answer, &output), "WA") != 0)
+			puts("say=differs.encoding\nencoding=gbk");
+		return "WA";
+	}
+	return compare(&answer, &output);
+}
+
 int check_stage(char **arguments) {
-	const char *const input = arguments[0], *const path = arguments[1];
+	if (!*value_of("course") && *value_of("verdict") && !has_value("verdict", "OK")) return 0;
 	const Text output =
 		(has_value("forgives", "strict") ? read_bytes : read_text)(in_work("output"));
-	const char *verdict = "AC";
-	if (*value_of("any_wording")) {
-		verdict = check_any_wording(input, output);
-	} else if (!is_hashed(path)) {
-		Text answer = read_saved_text(path);
-		if (*value_of("checker")) verdict = check_by_replay(input, path, &answer, &output);
-		if (!strcmp(verdict, "AC")) verdict = compare(&answer, &output);
-	} else if (!has_digest(&output, path)) {
-		return 3;
+	const char *verdict = NULL;
+	if (!*value_of("course")) {
+		verdict = check_output(arguments[0], arguments[1], output);
+	} else if (has_value("verdict", "MLE") ||
+			   (has_value("verdict", "RE") && (output.length == 0 || !is_harmless_exit()))) {
+		return 0;
+	} else {
+		verdict = check_course(*value_of("asked") ? value_of("asked") : arguments[0], output);
+		if (has_value("verdict", "RE") && !strcmp(verdict, "??")) verdict = "RE";
 	}
+	if (!verdict) return 3;
 	printf("verdict=%s\n", verdict);
 	return 0;
 }

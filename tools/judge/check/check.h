@@ -2,6 +2,7 @@
 #ifndef CHECK_H
 #define CHECK_H
 
+#include "../../listing/listing.h"
 #include "../helper.h"
 
 /* compare.c: word by word, and then the white space, as far as the site looks at it. */
@@ -12,8 +13,14 @@ const char *compare(Text *expected, const Text *got);
 const char *check_by_replay(const char *input, const char *answer_path, Text *answer,
 							const Text *output);
 
-/* anywords.c: one tower, in any wording. */
-const char *check_any_wording(const char *input, Text output);
+/* course.c: one tower, however it is shown. */
+const char *check_course(const char *input, Text output);
+
+/* totals.c */
+uint64_t least_for(int disks);
+uint64_t wrong_total(const Text *output, const Listing *listing, int disks, const Text *example,
+					 const Hints *hints);
+const char *check_count(const Text *output, const Text *example, int disks, const Hints *hints);
 
 /* digest.c */
 int is_hashed(const char *answer);

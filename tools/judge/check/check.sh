@@ -7,9 +7,8 @@ unhash() {
 }
 
 # A hash cannot say where an output goes wrong. The answer behind it can.
-check_case() {
+check_behind_hash() {
     local input=$1 answer=$2
-    ask_helper check "$input" "$answer" && return
     if [[ -n $solution ]] && unhash "$input" "$answer"; then
         ask_helper check "$input" "$work/answer"
     else

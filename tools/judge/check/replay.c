@@ -57,7 +57,6 @@ static long play_moves(const Rules *rules, const Case *task, Reader *listing, FI
 		if (*rules->landing && move.atop < 0) move.atop = 0;
 		if (!play(&board, &move, why)) {
 			snprintf(what, sizeof what, "illegal\t%ld\t%s", moves + 1, why);
-			printf("illegal=%s\n", what);
 			return fault(listing, at, task, what);
 		}
 		if (tidy) write_move(tidy, lands ? rules->landing : rules->move, &move, moves + 1);

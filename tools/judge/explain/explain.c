@@ -5,6 +5,8 @@
 
 #include <stdarg.h>
 
+#include "../../lib/files.h"
+
 static int causes;
 
 int blame(const char *format, ...) {
@@ -22,21 +24,6 @@ int blame_text(const char *key, const char *text, size_t length) {
 	return blame("%s\t%s", key, shown);
 }
 
-/* So many of the first and the last lines of a text, under a heading. */
-static void say_excerpt(const char *heading, const Text *text, size_t first, size_t last) {
-	const size_t lines = text->length > 0 ? line_number(text, text->length - 1) : 0;
-	printf("say=%s\n%s", heading, lines == 0 ? "say=excerpt.empty\n" : "");
-	for (size_t line = 1, at = 0; line <= lines; line++, at = line_end(text, at) + 1) {
-		if (line <= first || line + last > lines) {
-			fputs("say=excerpt.line\t", stdout);
-			show_bytes(text->bytes + at, line_end(text, at) - at, 200);
-			putchar('\n');
-		} else if (line == first + 1) {
-			printf("say=excerpt.more\t%zu\n", lines);
-		}
-	}
-}
-
 /* From the report of one more run, with checks: its first place in the user's own file. */
 static int blame_crash(void) {
 	const Text report = read_text(in_work("diagnosis"));
@@ -49,40 +36,56 @@ static int blame_crash(void) {
 	return 0;
 }
 
+/* A stack that runs out where no number of the input is large has met a recursion with no end. */
+static int blame_stack(const Evidence *evidence, const Text *errors) {
+	const Text report = *value_of("diagnosed") ? read_text(in_work("diagnosis")) : *errors;
+	if (has_value("verdict", "WA") || !find_sign(&report, "stack")) return 0;
+	int is_small = evidence->input.length < 200;
+	for (size_t at = 0; at < evidence->input.length && is_small;)
+		is_small = next_word(&evidence->input, &at).length <= 2;
+	return is_small ? blame("recursion.endless")
+					: has_value("verdict", "RE") && blame("recursion.deep");
+}
+
 static int blame_flush(const Text *got) {
 	return has_value("verdict", "TLE") && 3 * number_of("system_ms") > number_of("cpu_ms") &&
 		   count_lines(got, 0) > 5000 && blame("flush");
 }
 
-static void find_cause(Evidence *evidence) {
-	if (has_value("verdict", "PE") || (*value_of("diagnosed") && blame_crash())) return;
+static void find_cause(Evidence *evidence, const Text *errors) {
+	if (has_value("verdict", "PE") || has_value("verdict", "??") || blame_stack(evidence, errors))
+		return;
+	if (*value_of("diagnosed") && *value_of("signal") && blame_crash()) return;
+	if (has_value("verdict", "RE") && find_sign(errors, "main") && blame("uncalled.main")) return;
 	if (!has_value("verdict", "OLE") && evidence->got.length == 0 && *value_of("wrote")) {
 		blame("file\t%s", value_of("wrote"));
 	} else if (!has_value("verdict", "WA")) {
 		if (!has_value("verdict", "MLE") && !*value_of("signal") &&
 			!blame_run(evidence, has_value("verdict", "RE")))
 			blame_flush(&evidence->got);
-	} else if (!*value_of("any_wording")) {
+	} else if (*value_of("course")) {
+		blame_course(evidence);
+	} else {
 		if (*value_of("short")) evidence->first = read_text(in_work("first"));
 		if (!blame_cases(evidence) && !blame_prompt(evidence) && !blame_moves(evidence))
 			blame_numbers(evidence);
 	}
-	if (!causes && *value_of("illegal")) blame("illegal.move%s", strchr(value_of("illegal"), '\t'));
 }
 
 int explain_stage(char **arguments) {
 	static Evidence evidence;
-	const Text errors = read_text(in_work("errors"));
+	const Text errors = as_utf8(read_text(in_work("errors")));
 	if (has_value("verdict", "CE")) {
 		say_excerpt("excerpt.compiler", &errors, 30, 0);
+		if (find_sign(&errors, "main")) blame("uncalled.main");
 		return 0;
 	}
 	evidence.input = read_saved_text(arguments[0]);
-	evidence.expected = read_saved_text(arguments[1]);
-	evidence.got = read_text(in_work("output"));
+	evidence.expected = read_saved_text(*value_of("course") ? "/dev/null" : arguments[1]);
+	evidence.got = as_utf8(read_text(in_work("output")));
 	if (has_value("verdict", "RE") && errors.length > 0)
 		say_excerpt("excerpt.stderr", &errors, 6, 6);
-	if (*value_of("file")) find_cause(&evidence);
-	say_excerpt("excerpt.input", &evidence.input, 8, 0);
+	if (*value_of("file")) find_cause(&evidence, &errors);
+	if (!*value_of("fixed")) say_excerpt("excerpt.input", &evidence.input, 8, 0);
 	return 0;
 }

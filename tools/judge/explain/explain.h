@@ -24,7 +24,7 @@ int blame_text(const char *key, const char *text, size_t length);
 
 /* The next number, with its sign, point and exponent, or the next other character. Empty at the
  * end. */
-Name next_token(const Text *text, size_t *at);
+Name next_word(const Text *text, size_t *at);
 int is_number(Name token);
 
 int blame_run(const Evidence *evidence, int crashed);
@@ -33,6 +33,7 @@ int blame_prompt(const Evidence *evidence);
 
 /* moves.c */
 int blame_moves(const Evidence *evidence);
+int blame_course(const Evidence *evidence);
 
 /* numbers.c */
 void blame_numbers(const Evidence *evidence);

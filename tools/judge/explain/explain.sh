@@ -17,12 +17,12 @@ explain_case() {
     local input=$1 answer=$2 verdict short signal name
     take result verdict short signal
     take settings name
-    [[ $verdict != WA || -z $problem || -n $name ]] || describe_problem
+    [[ $verdict != WA || -n $course || -z $problem || -n $name ]] || describe_problem
     [[ -z $short ]] || answer_first_case "$input"
-    if [[ $answer == *.sha256 ]]; then
+    if [[ $answer == *.sha256 && -z $course ]]; then
         if unhash "$input" "$answer"; then answer=$work/answer; else answer=/dev/null; fi
     fi
-    if [[ -n $signal && ! -f $work/diagnosis ]] && declare -F diagnose >/dev/null; then
+    if [[ (-n $signal || $verdict == [TMO]LE) && ! -f $work/diagnosis ]] && declare -F diagnose >/dev/null; then
         : >"$work/diagnosis"
         diagnose "$input"
         put result diagnosed yes

@@ -122,8 +122,8 @@ static uint64_t modulus_for(const Evidence *evidence, Name right) {
 	const size_t answer =
 		line_number(&evidence->expected, (size_t)(right.text - evidence->expected.bytes));
 	size_t at = find_line(&evidence->input, 2 * answer - 1);
-	next_token(&evidence->input, &at);
-	const Name modulus = next_token(&evidence->input, &at);
+	next_word(&evidence->input, &at);
+	const Name modulus = next_word(&evidence->input, &at);
 	return is_number(modulus) && modulus.length < 12 ? reduced(modulus, 0) : 0;
 }
 
@@ -135,8 +135,8 @@ typedef struct {
 
 static int find_differences(const Evidence *evidence, Differences *found) {
 	for (size_t here = 0, there = 0;;) {
-		const Name right = next_token(&evidence->expected, &here),
-				   got = next_token(&evidence->got, &there);
+		const Name right = next_word(&evidence->expected, &here),
+				   got = next_word(&evidence->got, &there);
 		if (right.length + got.length == 0) return found->count > 0;
 		if (same_name(right, got)) continue;
 		if (!is_number(right) || !is_number(got)) return 0;

@@ -5,7 +5,7 @@ static size_t skip_digits(const char *bytes, size_t at) {
 	return at;
 }
 
-Name next_token(const Text *text, size_t *at) {
+Name next_word(const Text *text, size_t *at) {
 	const char *const bytes = text->bytes;
 	const size_t start = skip_blanks(text, *at);
 	const int has_sign = start < text->length && bytes[start] == '-' &&
@@ -29,9 +29,9 @@ int is_number(Name token) {
 /* Does the text from `at` on start with the tokens of `part`? Then `at` moves past them. */
 static int take_tokens(const Text *text, size_t *at, const Text *part, int any_numbers) {
 	size_t here = *at, there = 0;
-	for (Name wanted = next_token(part, &there); wanted.length > 0;
-		 wanted = next_token(part, &there)) {
-		const Name token = next_token(text, &here);
+	for (Name wanted = next_word(part, &there); wanted.length > 0;
+		 wanted = next_word(part, &there)) {
+		const Name token = next_word(text, &here);
 		if (!same_name(token, wanted) && !(any_numbers && is_number(token) && is_number(wanted)))
 			return 0;
 	}
@@ -114,7 +114,7 @@ int blame_prompt(const Evidence *evidence) {
 	const size_t start = skip_blanks(got, 0);
 	int letters = 0;
 	for (size_t at = start; at < got->length && at < start + 500;) {
-		const unsigned char first = (unsigned char)*next_token(got, &at).text;
+		const unsigned char first = (unsigned char)*next_word(got, &at).text;
 		const Text prompt = {got->bytes + start, at - start};
 		letters += first >= 0x80 || is_letter((char)first);
 		if (letters == 0 || !has_prompt(evidence, &prompt)) continue;

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Builds C and C++ as the problem's site does.
 
-signs=('crash.index|buffer-overflow' 'crash.index|buffer-underflow' 'crash.index|out of bounds' 'crash.stack|stack-overflow'
+signs=("main|reference to \`main'" 'main|"_main", referenced' 'stack|    #200 '
+    'crash.index|buffer-overflow' 'crash.index|buffer-underflow' 'crash.index|out of bounds' 'crash.stack|stack-overflow'
     'crash.zero|division by zero' 'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'
     'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer' 'crash.pointer|Sanitizer: SEGV')
 
@@ -10,7 +11,7 @@ compile_as() {
     local source=$1 standard=$2 headers=()
     [[ $source == -* ]] && source=./$source
     [[ $source == "$solution" ]] || headers=(-iquote "${solution_path%/*}/")
-    compile . "${compiler[@]}" "-std=$standard" "${headers[@]}" "${flags[@]}" "$source" -lm -o "$box/main"
+    compile . "${compiler[@]}" "-std=$standard" "${headers[@]}" "${flags[@]}" -x "$kind" "$source" -x none -lm -o "$box/main"
 }
 
 # Writes the source as a Windows compiler reads it, with a `long` of $1 bits, and sets $source to
@@ -46,9 +47,13 @@ build_as_site() {
     local own_flags source=$solution site_name defines system
     take settings site_name defines system
     read -ra own_flags <<<"$1"
+    if [[ -n $recoded ]]; then
+        source=$box/utf8.$suffix
+        { printf '#line 1 "%s"\n' "${solution//[\"\\]/_}" && cat "$box/main.$suffix"; } >"$source"
+    fi
     shift
     [[ $defines == no ]] || flags+=(-DONLINE_JUDGE)
-    flags+=(-O2 "${own_flags[@]}")
+    flags+=(-O2 "${more_flags[@]}" "${own_flags[@]}")
     if [[ $system == windows ]] && rewrite_for_windows 32 && grep -q '/\* 32 bits \*/' "$source"; then
         if try_standards "$@"; then
             note c.long "$site_name"
@@ -63,19 +68,47 @@ build_as_site() {
 }
 
 # Since version 14, gcc refuses old C that the judges take.
-build_c() {
-    local compiler=("${c_compiler[@]}") flags c_standard
+build_as_c() {
+    local compiler=("${c_compiler[@]}") kind=c flags c_standard
     take settings c_standard
     flags=(-Wno-error={implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
     build_as_site "${CFLAGS:-}" "$c_standard" gnu11
 }
 
-build_cxx() {
-    local compiler=(c++) flags=(-idirafter "$languages/include") cxx_standard
+build_as_cxx() {
+    local compiler=(c++) kind=c++ flags=(-idirafter "$languages/include") cxx_standard
     command -v c++ >/dev/null || compiler=(g++)
     [[ -z ${CXX:-} ]] || read -ra compiler <<<"$CXX"
     take settings cxx_standard
     build_as_site "${CXXFLAGS:-}" "$cxx_standard" gnu++17 gnu++2a gnu++11
+}
+
+# A course has no judge to agree with. What fails as the language $1 is tried with stand-ins for
+# Windows, and then as the language $2. The messages are those of the first try.
+build_either() {
+    local more_flags=() header first
+    "build_as_$1" && return
+    [[ -n $course ]] || return
+    mv -f "$work/compiler" "$work/first-try"
+    mkdir -p "$box/include"
+    for header in conio windows Windows stdafx StdAfx pch tchar process io direct dos malloc; do : >"$box/include/$header.h"; done
+    echo $'#include <iostream>\nusing namespace std;' >"$box/include/iostream.h"
+    more_flags=(-idirafter "$box/include" -include "$languages/include/course.h" -w)
+    if build_as_course "$1" || build_as_course "$2"; then
+        first=$(awk '/error|undefined reference/ { sub(/.*error: |.*: undefined r/, /error/ ? "" : "undefined r"); print; exit }' "$work/first-try")
+        note course.built "$solution" "$first"
+    else
+        mv -f "$work/first-try" "$work/compiler"
+        return 1
+    fi
+}
+
+# In C, main may keep its type. In C++ a bare `return;` in it has to be allowed.
+build_as_course() {
+    local more_flags=("${more_flags[@]}")
+    if [[ $1 == c ]]; then more_flags+=(-DKEEP_MAIN); else more_flags+=(-fpermissive -Wno-return-type -Wno-return-mismatch); fi
+    [[ $1 == c ]] || command -v "${CXX:-c++}" >/dev/null || return
+    "build_as_$1"
 }
 
 # Runs the input $1 once more, under the sanitizers.
@@ -86,11 +119,14 @@ diagnose() (
     work=$work/sanitized
     mkdir "$work" && cp "$box/main.$suffix" "$outer"/{settings,summary} "$work" || exit
     box=$work CFLAGS+=$checks CXXFLAGS+="$checks -fsanitize=return"
-    eval "${language[7]}" || exit
-    put settings time_ms $((10 * time_ms))
+    build_solution || exit
+    put settings time_ms $((time_ms + 2000))
     put settings memory_kb $((3 * memory_kb + 300000))
+    put settings stack_kb "$memory_kb"
     put settings output_kb 100000
+    program=("$box/main")
+    start_result diagnosis
     ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never UBSAN_OPTIONS=color=never \
-        ask_helper run "$1" /dev/null "$box/main"
+        run_case "$1" /dev/null
     mv "$work/errors" "$outer/diagnosis"
 ) 2>/dev/null

@@ -1,4 +1,10 @@
 # shellcheck shell=bash
-# Python.
+# Python is compiled first, so that a syntax error is CE.
 
-signs=('memory|MemoryError')
+signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError')
+
+# A file that declares its coding is right as it was saved; one that does not may need UTF-8.
+build_python() {
+    [[ -z $recoded ]] || ! grep -aq '^#.*coding[:=]' "$solution_path" || cp "$solution_path" "$box/main.$suffix"
+    in_box python3 -m compileall -b -q "main.$suffix" || { recode && in_box python3 -m compileall -b -q "main.$suffix"; }
+}

@@ -55,16 +55,16 @@ report_smallest() {
     progress
     tell "$heading" "$index" "$call_seed" "$verdict" "$shrink_seconds"
     save_smallest
-    explain_case "$work/input" "$work/answer"
-    put result say stress.saved "${saved[0]}/${saved[1]}.in"
-    put result say repeat "$(command_with -d "${saved[0]}" -c "${saved[1]}" "$called")"
-    report_failure
+    report_repeatable "$work/input" "$work/answer" -d "${saved[0]}" -c "${saved[1]}" "$called"
+    tell stress.saved "${saved[0]}/${saved[1]}.in"
 }
 
 stress() {
-    local index
+    local index fixed
     choose_problem "${names[0]}"
     prepare_program
+    take settings fixed
+    [[ -z $fixed ]] || { judge_fixed; return; }
     need_generator
     for ((index = 1; index <= call_stress; index++)); do
         progress progress.running "$index" "$call_stress"

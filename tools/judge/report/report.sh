@@ -20,6 +20,12 @@ progress() {
 # note KEY VALUE...: for the end of the report. Of notes with one key and first value, one is told.
 note() { put summary note "$@"; }
 
+# caveat KEY VALUE...: a note that says how little an AC has checked. A row shows it too.
+caveat() {
+    put summary caveat "$@"
+    note "$@"
+}
+
 # Counts the verdict $1, and sets $colour.
 count_verdict() {
     if [[ $1 == AC ]]; then passed=$((passed + 1)) colour=$green; else failed=$((failed + 1)) colour=$red; fi
@@ -27,11 +33,12 @@ count_verdict() {
 
 # The result's first line.
 report_verdict() {
-    local verdict label cpu_ms peak_kb note colour memory=-
-    take result verdict label cpu_ms peak_kb note
+    local verdict label cpu_ms peak_kb note caveat colour memory=-
+    take result verdict label cpu_ms peak_kb note caveat
     count_verdict "$verdict"
     progress
     [[ -z $note ]] || printf 'note=%s\n' "$note" >>"$work/summary"
+    [[ -z $caveat ]] || caveat "$caveat"
     if [[ -z $cpu_ms ]]; then
         printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$label"
         return
@@ -51,15 +58,16 @@ is_new_cause() {
     told_causes+="${cause%%[."$tab"]*} "
 }
 
-# The lines under a failing verdict.
+# The lines under a failing verdict. Cases with one cause get them once; so do a course's with one verdict.
 report_failure() {
-    local line why also
-    take result why also
-    [[ -z $why ]] || is_new_cause "$why" ${also:+"$also"} || why=''
+    local line verdict why also new=yes
+    take result verdict why also
+    [[ -z $course ]] || is_new_cause "$verdict" || new=''
+    [[ -z $why ]] || if is_new_cause "$why" ${also:+"$also"}; then new=yes; else new=''; fi
     progress
-    while IFS= read -r line; do
+    while [[ -n $new ]] && IFS= read -r line; do
         [[ $line != say=* ]] || print_message '     ' "${line#*=}"
-        [[ $line != why=* || -z $why ]] || print_message '     why: ' "$why"
+        [[ $line != why=* ]] || print_message '     why: ' "$why"
     done <"$work/result"
     [[ -f $work/failure ]] || mv "$work/result" "$work/failure"
 }
@@ -90,11 +98,13 @@ print_notes() {
     done <"$work/summary"
 }
 
+# Ends the run. $1 is given if that is before any case.
 finish() {
     print_notes
-    if ((passed > 0 && failed > 0 && ${#names[@]} == 1)) && [[ -n $solution && -z $call_stress &&
+    if ((passed > 0 && failed > 0 && ${#names[@]} == 1)) && [[ -n $solution && -z $call_stress$course &&
         -f $root/problems/$problem/generate.c ]]; then tell try-stress "$(command_with --stress 200 "$called")"; fi
     put summary passed "$passed"
+    [[ -n $call_stress${1:-} ]] || put summary cases $((passed + failed))
     echo "$passed passed, $failed failed" || exit 2
     exit $((failed > 0))
 }
@@ -107,5 +117,5 @@ finish_with_compile_error() {
     ask_helper explain /dev/null /dev/null
     report_verdict
     report_failure
-    finish
+    finish early
 }

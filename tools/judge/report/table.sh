@@ -17,12 +17,12 @@ start_table() {
     [[ -z $call_csv ]] || { printf '\xEF\xBB\xBF' && print_csv_row file verdict passed cases why; }
 }
 
-# Sets $verdict, $score and $reason from the records in the folder $1 of $work. The verdict and its
+# Sets $verdict, $score, $cases and $reason from the records in the folder $1 of $work. The verdict and its
 # cause are those of one case: the first that failed. "--" stands for a run that did not end.
 read_row() {
-    local passed fault label why
-    take "$1/summary" passed fault
-    verdict=AC score=${passed:-0} reason=''
+    local passed fault caveat label why
+    take "$1/summary" passed cases fault caveat
+    verdict=AC score=${passed:-0} reason=$caveat cases=${cases:-${call_stress:-${#case_names[@]}}}
     if [[ -z $passed ]]; then
         verdict=-- reason=row.unjudged$tab${fault:-row.interrupted}
     elif [[ -f $work/$1/failure ]]; then
@@ -35,7 +35,7 @@ read_row() {
 
 # Prints the row of the run in the folder $2 of $work, under the name $1. Fails if it was not judged.
 print_row() {
-    local message verdict score reason text='' colour prefix='' cases=${call_stress:-${#case_names[@]}}
+    local message verdict score reason text='' colour prefix='' cases
     read_row "$2"
     count_verdict "$verdict"
     progress

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Takes a message, and leaves its words in the user's language: see tools/messages.txt.
 
-tongue=2
+tongue=2 user_locale=${LC_ALL:-}
 [[ ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} != zh* ]] || tongue=3
 export LC_ALL=C # from here on text is bytes, whatever it holds
 

@@ -1,6 +1,7 @@
 /* run INPUT ANSWER PROGRAM [ARGUMENT...]: runs a program in an empty folder, on a clean copy of
  * INPUT, under the settings' limits. Leaves WORK/output and WORK/errors. Adds `verdict` (OK, TLE,
- * MLE, OLE or RE), `cpu_ms`, `system_ms`, `peak_kb` (0: unknown), the `signal` that ended it, and
+ * MLE, OLE or RE), `cpu_ms`, `system_ms`, `peak_kb` (0: unknown), the `signal` that ended it,
+ * whether it `read` its input or was `asleep`, and
  * a file that it `wrote`. Without `output_kb`, it may print twice the answer and 8 MB more. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
@@ -80,7 +81,8 @@ static void prepare_child(const char *scratch, const int files[3], const Limits 
 	set_limit(RLIMIT_DATA, UINT64_MAX);
 	set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
 	set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
-	set_limit(RLIMIT_STACK, limits->memory_kb * 1024);
+	set_limit(RLIMIT_STACK,
+			  (number_of("stack_kb") ? number_of("stack_kb") : limits->memory_kb) * 1024);
 	signal(SIGXFSZ, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
@@ -202,6 +204,7 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 static Limits read_limits(const char *answer) {
 	Limits limits = {number_of("time_ms"), number_of("time_ms") * 3 / 2 + 1000,
 					 number_of("memory_kb"), number_of("output_kb") * 1024, answer_length(answer)};
+	if (number_of("wall_ms") > limits.wall_ms) limits.wall_ms = number_of("wall_ms");
 	if (limits.output_bytes == 0) limits.output_bytes = 2 * limits.answer_bytes + (8 << 20);
 	return limits;
 }
@@ -284,6 +287,7 @@ int run_stage(char **arguments) {
 	const Limits limits = read_limits(arguments[1]);
 	set_limit(RLIMIT_FSIZE, UINT64_MAX);
 	signal(SIGXFSZ, SIG_IGN);
+	const int home = open(".", O_RDONLY | O_CLOEXEC);
 	const int input = open_input(arguments[0], in_work(""));
 	if (mkdir(scratch, 0700) != 0 && errno != EEXIST)
 		die("file.write\t%s\t%s", in_work(scratch), strerror(errno));
@@ -298,8 +302,14 @@ int run_stage(char **arguments) {
 	blame_machine(&outcome, &limits, files[1]);
 	const char *const name = verdict(&outcome, &limits);
 	if (!strcmp(name, "RE")) blame_limits(&limits);
+	if (lseek(input, 0, SEEK_CUR) > 0) puts("read=yes");
+	if (outcome.overslept) puts("asleep=yes");
 	if (print_written_file(scratch)) discard(scratch);
 	printf("verdict=%s\ncpu_ms=%" PRIu64 "\nsystem_ms=%" PRIu64 "\npeak_kb=%" PRIu64 "\n", name,
 		   outcome.usage.cpu_ms, outcome.usage.system_ms, outcome.usage.memory_kb);
-	return 0;
+	if (home >= 0 && fchdir(home) != 0) die("file.open\t.\t%s", strerror(errno));
+	sigset_t none;
+	sigemptyset(&none);
+	signal(SIGTERM, SIG_DFL);
+	return sigprocmask(SIG_SETMASK, &none, NULL);
 }

@@ -2,7 +2,7 @@
 # Reads the command line. Leaves the variables $call_*, which nothing else changes, and $names.
 
 call_folder='' call_case='' call_ms='' call_kb='' call_output='' call_line='' call_seed=1
-call_find='' call_export='' call_stress='' call_csv='' call_lenient='' call_strict='' call_prepare=''
+call_find='' call_export='' call_stress='' call_csv='' call_lenient='' call_strict='' call_prepare='' call_view=''
 call_solutions=() names=()
 call_kept=() # what a command that repeats one case must pass on
 
@@ -51,6 +51,7 @@ read_call() {
         -h | --help) tell help "$me" "$(language_names)" && exit 0 ;;
         -w | --ignore-space) call_lenient=yes call_kept+=("$1") ;;
         --strict) call_strict=yes call_kept+=("$1") ;;
+        --view) call_view=yes ;;
         --csv) call_csv=yes ;;
         --prepare) call_prepare=yes ;; # for make
         -[sdctmo] | --case | --time | --memory | --output | --line | --stress | --seed | --find | --export)
@@ -70,6 +71,7 @@ check_call() {
     [[ -z $call_folder || -d $call_folder ]] || die call.no-folder "$call_folder"
     [[ -z $call_strict || -z $call_lenient ]] || die call.contradiction
     [[ -z $call_csv || $solutions != 0 ]] || die call.csv "$me"
+    [[ -z $call_view || ($solutions == 1 && -f ${call_solutions[0]} && -z $call_csv$call_stress) ]] || die call.view "$me"
     if [[ -n $call_find ]]; then
         [[ $solutions == 0 && -z $call_export$call_folder$call_stress ]] || die call.find "$me"
     elif [[ -n $call_export ]]; then

@@ -44,7 +44,7 @@ BEGIN {
         if (!found) refuse("call.no-file\t" folder "/settings")
         if (next_line(folder "/fast")) print "fast=" line
         for (i = 0; next_line(folder "/checker"); i++)
-            if (line ~ /^move *= *any$/) print "any_wording=yes"
+            if (line ~ /^move *= *any$/) print "course=yes"
         if (i > 0) print "checker=" folder "/checker"
     }
 }

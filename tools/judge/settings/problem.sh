@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Takes the names in the call. Leaves the record `settings`, with $problem and the name it is $called by.
+# Takes the names in the call. Leaves the record `settings`, with $problem, the name that it is
+# $called by, and whether it takes the program of any $course.
 
-problem='' called=''
+problem='' called='' course=''
 
 # Turns $names into FOLDER, or FOLDER/ALIAS: all the solver's problems, if the call gave none.
 resolve_names() {
@@ -32,32 +33,35 @@ find_problems() {
 
 # Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
 choose_problem() {
-    local fault any_wording forgives
+    local fault forgives
     problem=${1%%/*} called=${1#*/}
     FOLDER=${problem:+$root/problems/$problem} CALLED=$called awk -f "$stages/settings/problem.awk" \
         "$stages/settings/sites.txt" >"$work/settings" 2>/dev/null || require_room
-    take settings fault any_wording forgives
+    take settings fault course forgives
     [[ -z $fault ]] || stop "$fault"
-    [[ -z $call_line || -n $any_wording ]] || die call.line-problem
+    [[ -z $call_line || -n $course ]] || die call.line-problem
     [[ -z $call_line ]] || put settings stated_line "${call_line//$tab/ }"
     put settings output_kb "$call_output"
+    put settings strict "$call_strict"
     # What we give people to submit has to be right everywhere.
-    if [[ -n $any_wording && -z $call_line ]] && { [[ -n $call_strict ]] || is_ours; }; then
-        put settings any_wording ''
+    if [[ -n $course && -z $call_line ]] && is_ours; then
+        course=''
+        put settings course ''
         put settings checker ''
     fi
     if [[ -n $call_lenient ]]; then
         put settings forgives "all quietly $forgives"
-    elif [[ -n $call_strict ]] || is_ours; then
+    elif [[ -n $call_strict && -z $course ]] || is_ours; then
         put settings forgives strict
     fi
 }
 
 is_ours() {
-    [[ -z $solution || $solution -ef $root/solver.c || $solution -ef $root/build/submit/${solution##*/} ]]
+    [[ -z $solution || $solution -ef $root/solver.c || $solution -ef $root/build/submit/${solution##*/} ||
+        $solution == build/submit/checking.* ]]
 }
 
-# Adds the solver's own facts about the problem to the settings: its `line` and its `rule`.
+# Adds the solver's own facts about the problem to the settings: its `line`, `names` and `rule`.
 describe_problem() {
     local line name
     need_solver

@@ -1,0 +1,133 @@
+/* Judges the program of a course: one tower, however it is shown. WORK/example is what the same
+ * program printed for three disks. With the setting `fixed`, any number of disks will do. Adds the
+ * `disks` of a tower that it does solve, and whether its output is the `same` as the example. */
+#include <inttypes.h>
+
+#include "../../listing/rules.h"
+#include "check.h"
+
+static void say_position(const Board *board) {
+	puts("say=course.position");
+	for (int peg = 0; peg < board->pegs; peg++) {
+		if (!*board->names[peg]) continue;
+		printf("say=course.peg\t%s\t", shown_peg(board, peg));
+		for (int disk = board->disks; disk > 0; disk--)
+			if (board->peg_of[disk] == peg) printf(" %d", disk);
+		putchar('\n');
+	}
+}
+
+/* Judges the moves from `first` to just before `end` as one tower's. */
+static int is_shortest(const Text *output, const Listing *listing, long first, long end,
+					   Board *board) {
+	char why[WHY_ROOM];
+	const int home = tower_peg(board);
+	const long fault = play_all(board, listing, first, end, why), legal = fault - first;
+	const int goal = tower_peg(board);
+	if (fault < end) {
+		const size_t at = listing->steps[fault].at;
+		printf("say=space\t%zu\tillegal\t%ld\t%s\n", line_number(output, at), legal + 1, why);
+		say_line("got.alone", output, at, NULL);
+		say_position(board);
+	} else if (goal < 0 || goal == home) {
+		printf("say=course.unfinished\t%ld\n", legal);
+		say_position(board);
+	} else if ((uint64_t)legal > least_moves(board, home, goal)) {
+		printf("say=longer\t%ld\t%" PRIu64 "\n", legal, least_moves(board, home, goal));
+	} else {
+		return 1;
+	}
+	return 0;
+}
+
+/* Every listing has to be right, and one has to be for the tower that is asked for. */
+static const char *check_listings(const Text *output, const Listing *listing, Hints hints) {
+	static Board board;
+	static Listing part;
+	const int wanted = hints.disks;
+	int found = !wanted, shown = 0;
+	char start[NAME_ROOM];
+	snprintf(start, sizeof start, "%.*s", (int)listing->names[0].length, listing->names[0].text);
+	hints.start = start;
+	for (long first = 0, end = 1; first < listing->count; first = end++) {
+		while (end < listing->count && !(end <= listing->legal && listing->steps[end].restarts))
+			end++;
+		part = *listing;
+		part.steps += first, part.count = end - first;
+		follow(&part, NULL, 0);
+		/* A whole tower of another size is judged as that. */
+		const int is_other = part.solved && (uint64_t)part.count == least_for(part.solved);
+		hints.disks = listing->disks                ? listing->disks
+					  : is_other                    ? part.solved
+					  : part.count < listing->count ? 0
+													: wanted;
+		set_up(&part, output, &hints, &board);
+		if (!is_shortest(output, listing, first, end, &board)) return "WA";
+		found |= board.disks == wanted;
+		shown = board.disks > shown ? board.disks : shown;
+	}
+	printf("disks=%d\n", shown);
+	if (!found) printf("say=course.other\t%d\t%d\n", shown, wanted);
+	return found ? "AC" : "WA";
+}
+
+static const char *cannot_tell(const Text *output, const Listing *listing, const Hints *hints) {
+	puts(hints->stated ? "say=read.no-fit" : "say=read.unclear");
+	if (listing->unread)
+		say_line("read.unread", output, (size_t)(listing->unread - output->bytes), NULL);
+	say_excerpt("excerpt.output", output, 6, 0);
+	return "??";
+}
+
+/* A program that draws or sleeps may meet a limit with nothing wrong so far. */
+static void note_if_unfinished(const Listing *listing, int disks) {
+	if (listing->count == 0 ? *value_of("asleep") != '\0'
+							: listing->legal >= listing->count - 1 &&
+								  (uint64_t)listing->count <= least_for(disks) &&
+								  !(listing->solved && listing->solved == disks))
+		printf("unfinished=%d\n", disks);
+}
+
+const char *check_course(const char *path, Text output) {
+	static Case task;
+	const char *const stated = next_value("stated_line", NULL);
+	if (stated && pattern_fault(stated)) die("call.line\t%s", pattern_fault(stated));
+	const Rules rules = read_rules(value_of("checker"));
+	Reader input = {path, read_saved_text(path), 0};
+	read_case(&rules, &input, &task);
+	const int disks = *value_of("fixed") ? 0 : task.board.disks;
+	const Hints hints = {
+		disks, task.board.pegs, NULL, NULL, is(task.board.rule, "any") ? NULL : task.board.rule,
+		stated};
+	output = as_plain_text(output);
+	const Text kept = as_plain_text(read_text(in_work("example")));
+	const Text example = kept.length > 0 ? kept : output;
+	if (kept.length == output.length && !memcmp(kept.bytes, output.bytes, kept.length))
+		puts("same=yes");
+	const Listing listing = read_listing(&output, disks ? &example : NULL, &hints);
+	if (has_value("verdict", "TLE") || has_value("verdict", "OLE")) {
+		note_if_unfinished(&listing, disks);
+		return value_of("verdict");
+	}
+	if (task.board.disks == 0 && !listing.sure) return "AC";
+	if (skip_blanks(&output, 0) == output.length) return puts("say=output.none") ? "WA" : NULL;
+
+	/* A few moves can be found in a long text by chance, and one move between numbers in any. */
+	const int is_read =
+		listing.sure &&
+		(disks == 1 || disks == 2 || listing.count >= 7 || stated ||
+		 (output.length < 1000 && (listing.count > 1 || is_letter(*listing.names[0].text))));
+	if (!is_read ||
+		(disks <= 2 && disks > 0 && !stated && !read_listing(&example, NULL, &hints).sure)) {
+		const char *const verdict = check_count(&output, &example, disks, &hints);
+		return verdict ? verdict : cannot_tell(&output, &listing, &hints);
+	}
+	puts("listed=yes");
+	const char *const verdict = check_listings(&output, &listing, hints);
+	const int size = disks ? disks : listing.solved;
+	const uint64_t total = strcmp(verdict, "AC") != 0 || listing.disks
+							   ? 0
+							   : wrong_total(&output, &listing, size, &example, &hints);
+	if (total) printf("say=course.total\t%" PRIu64 "\t%ld\ntotal=wrong\n", total, listing.count);
+	return total ? "WA" : verdict;
+}

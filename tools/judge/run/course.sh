@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# A course's program gets n in its own way, which a few runs find out. Takes $program. Leaves in the
+# settings its `way`, or that n is `fixed`, and in $work/example what it prints for three disks.
+
+# What is typed, or else what follows the program's name. N is the number of disks.
+typed_ways=('N\n' 'N\nA\nB\nC\n' 'N A B C\n' 'N\n1\n3\n2\n' 'N 1 3\n\n' 'N 0 2\n\n' 'A B C N\n' 'N\n0\n' 'N\nn\n' '1\nN\n')
+argument_ways=('N' 'N A B C')
+
+# Sets $input and the array $arguments, for the number of disks in the file $input.
+give_disks() {
+    local way disks
+    take settings way
+    [[ -n $way && $way != "${typed_ways[0]}" ]] || return 0
+    read -r disks _ <"$input"
+    put result asked "$input"
+    way=${way//N/${disks//[!0-9]/}} input=$work/typed
+    if [[ $way == *\\* ]]; then printf '%b' "$way"; else read -ra arguments <<<"$way"; fi >"$input"
+}
+
+# Judges one run in the way $1 with $2 disks. Sets $verdict, $disks, $listed, $same and $read.
+probe() {
+    put settings way "$1"
+    echo "$2" >"$work/few"
+    judge_case probe "$work/few" /dev/null
+    take result verdict disks listed same read
+}
+
+# Sets $way to the first way that gets the tower solved; failing that, to the first that gets output.
+choose_way() {
+    local next other=''
+    for next; do
+        probe "$next" 3
+        [[ $verdict == AC || (-n $disks && -z $read) ]] && way=$next && return
+        [[ ($verdict != WA && $verdict != '??') || -n $disks || ! -s $work/output ]] || other=${other:-$next}
+        [[ $verdict != TLE ]] || break
+    done
+    way=${other:-$way}
+    probe "$way" 3
+}
+
+learn_course() {
+    local verdict disks listed same read way=${typed_ways[0]} before
+    : >"$work/example"
+    [[ -n $call_ms ]] || put settings wall_ms 10000 # it may sleep between moves
+    probe "$way" 3
+    if [[ -z $call_strict && -z $read ]]; then
+        choose_way "${argument_ways[@]}"
+    elif [[ -z $call_strict$disks$listed && $verdict != AC && $verdict != TLE ]]; then
+        choose_way "${typed_ways[@]}"
+    fi
+    mv -f "$work/output" "$work/example"
+    [[ $verdict != TLE ]] || return 0
+    before=$disks
+    probe "$way" 2
+    [[ (-n $same && $verdict != [RM]*E) || (-n $disks && $disks == "$before") ]] || return 0
+    if [[ -n $call_strict ]]; then
+        put settings ignores_input yes
+    else
+        put settings way ''
+        put settings fixed yes
+        [[ -n $call_output ]] || put settings output_kb 100000
+    fi
+}
