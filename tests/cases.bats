@@ -16,7 +16,8 @@ add_files() {
     for pair in in1.txt:ans1.txt input1.txt:output1.txt input/1.txt:output/1.txt 01:01.a x.i10:x.o10 \
         data/secret/a.in:data/secret/a.ans t/input/input00.txt:t/output/output00.txt in/1.in:out/1.out \
         input.txt:output.txt a.in:a.out out-of-order.in:out-of-order.out in1.in:in1.out \
-        sampleInput_2.txt:sampleOutput_2.txt input_1.txt:expected_output_1.txt 输入1.txt:输出1.txt; do
+        sampleInput_2.txt:sampleOutput_2.txt input_1.txt:expected_output_1.txt 输入1.txt:输出1.txt \
+        1.stdin:1.stdout in/1.in:out/1.in; do
         rm -rf cases
         add_files "$pair"
         try "$JUDGE" -d cases count
@@ -33,6 +34,14 @@ add_files() {
     says 'goes with them: 5.out, 06, 7.in.bak, secret/8.in'
     try "$JUDGE" -d cases -c secret/3 count
     verdict_is AC
+}
+
+@test "a Polygon package's own tests are no cases, and an unknown suffix is named" {
+    add_files tests/01:tests/01.a files/tests/checker-tests/01:files/tests/checker-tests/01.a 2.dat:2.res
+    try "$JUDGE" -d cases count
+    verdict_is AC
+    says 'files/tests/checker-tests tests a checker'
+    says 'goes with them: 2.dat, 2.res'
 }
 
 @test ".ans is the answer where there is an .out too" {

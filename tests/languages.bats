@@ -27,7 +27,7 @@ END
 
 @test "Python: extra limits are told once, and the environment changes nothing" {
     need python3
-    printf '%b\n' '# \xBA\xBA\xC5\xB5\xCB\xFE, in GBK' 'import sys' 'assert not sys.stdout.write_through' \
+    printf '%b\n' '# \xBA\xBA\xC5\xB5\xCB\xFE, in GBK' 'import os, sys' 'assert os.environ["ONLINE_JUDGE"] and not sys.stdout.write_through' \
         'for line in sys.stdin:' '    print(3 ** int(line) - 1)' >mine.py
     PYTHONUNBUFFERED=1 PYTHONOPTIMIZE='' PYTHONIOENCODING=utf-16 try "$JUDGE" -s mine.py hdu2064
     all_pass
@@ -63,6 +63,15 @@ END
     says 'ran as class week3.hanoi.Tower'
 }
 
+@test "Java: the compiled classes say which one to run, and ONLINE_JUDGE is set" {
+    need_java
+    java_source '// public class Not\nclass Helper { static void main(int n) { } }\npublic class Real { String text = """\n{""";' \
+        'if (System.getProperty("ONLINE_JUDGE") == null) return;' >a.java
+    try "$JUDGE" -s a.java -c sample hdu2064
+    verdict_is AC
+    says 'ran as class Real'
+}
+
 @test "Java: garbage is not MLE, but memory that is held is" {
     need_java
     java_source 'class Main {' 'for (int i = 0; i < 500000; i++) kept = new int[200];' >Main.java
@@ -89,6 +98,9 @@ console.log(moves);
 END
     FORCE_COLOR=1 NODE_OPTIONS=--nonsense try "$JUDGE" -s mine.js poj1920
     all_pass
+    echo 'const f = (n) => n ? 2n * f(n - 1) + 1n : 0n; console.log(String(f(+require("fs").readFileSync(0))))' >mine.js
+    try "$JUDGE" -s mine.js -c top luogu1760
+    verdict_is AC
     echo 'let = (' >mine.js
     try "$JUDGE" -s mine.js poj1920
     verdict_is CE
@@ -100,18 +112,23 @@ END
         println!("{}", 3u64.pow(line.unwrap().trim().parse().unwrap()) - 1); } }' >'my answer.rs'
     try "$JUDGE" -s 'my answer.rs' hdu2064
     all_pass
+    echo 'fn main() { if let Some(n) = Some(7) && n > 0 { println!("{n}"); } }' >new.rs
+    rustc --edition 2024 new.rs 2>/dev/null || return 0
+    add_case 1 '' '7\n'
+    try "$JUDGE" -s new.rs -d cases
+    verdict_is AC
 }
 
 @test "Go" {
     need go
     printf '%s\n' 'package main' 'import "fmt"' 'func main() { var n uint; fmt.Scan(&n); fmt.Println(1<<n - 1) }' >hanoi_test.go
-    GOOS=plan9 try "$JUDGE" -s hanoi_test.go -c sample luogu1760
+    HANOI_COMPILE_SECONDS=1 GOOS=plan9 try "$JUDGE" -s hanoi_test.go -c sample luogu1760
     verdict_is AC
 }
 
 @test "Pascal" {
     need fpc
-    echo 'program hanoi; var n, i: longint; s: int64; begin while not seekeof do begin
+    echo 'program hanoi; var n, i: longint; s: int64; begin {$ifndef ONLINE_JUDGE} halt(1); {$endif} while not seekeof do begin
         readln(n); s := 0; for i := 1 to n do s := 3 * s + 2; writeln(s); end; end.' >mine.pas
     try "$JUDGE" -s mine.pas hdu2064
     all_pass
@@ -129,7 +146,7 @@ END
 @test "old C passes a compiler that refuses it by default, and the user's flags come last" {
     script new-cc "exec $CC -Werror=implicit-int -Werror=implicit-function-declaration \"\$@\""
     add_case 1 '' '201112\n'
-    printf '%s\n' '#include <stdio.h>' 'typedef int bool;' 'main() { say(); }' \
+    printf '%s\n' '#include <stdio.h>' 'typedef int bool;' 'hush(n) { return; } main() { hush(0); say(); }' \
         'int say() { printf("%ld\n", __STDC_VERSION__); }' >old.c
     copy_project "$PWD/copy"
     CC=$PWD/new-cc try copy/judge.sh -s old.c -d cases

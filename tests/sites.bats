@@ -29,6 +29,18 @@ row_solution() {
     gets hdu2064 '2 \n26\n531440\n' PE
     gets hdu2064 '2\n26\n531440' PE
     gets cf392b 19 PE
+    gets poj3572 '7 \n\n' AC
+    gets poj3572 '7\t\n' PE
+    add_case sample '' '1\n2\n'
+    for row in 'tioj:1\t \n2:AC' 'hydro:1\t\n2\n\n:AC' 'hydro:1\n\n2\n:PE' 'hustoj:1 \n2\t\n\n:AC' 'hustoj:1\t\n2\n:PE' \
+        'zerojudge:1\n2:AC' 'hdu:1\n2:PE'; do
+        IFS=: read -r site output verdict <<<"$row"
+        gets count "$output" "$verdict" -d cases --site "$site"
+        never_says unconfirmed
+    done
+    says '--site hdu'
+    try "$JUDGE" -s mine -d cases --site nowhere
+    stops 2 ' hustoj hydro '
 }
 
 @test "what is not forgiven is what PE names" {
@@ -64,7 +76,7 @@ row_solution() {
     says '-c sample2 BOJ-15075'
     gets boj1155 '7\n\n' AC
     gets luogu4285 '7 \n' AC
-    gets poj3572 '7 \n' PE
+    gets poj3572 '7' PE
 }
 
 @test "every problem and alias names a site, and a folder that names none is strict" {
@@ -126,4 +138,36 @@ row_solution() {
     try "$JUDGE" -s mine -c sample zerojudgea227
     verdict_is AC
     says 'ZeroJudge forgives this (unconfirmed)'
+}
+
+@test "on HDU, _WIN32 is defined, and LONG_MAX and 0x1L have 32 bits" {
+    add_case 1 '' '1 2147483647 4\n'
+    printf '%s\n' '#include <limits.h>' '#include <stdio.h>' '#if defined(_WIN32) && !defined(__linux__)' '#include <windows.h>' \
+        'int main(void) { printf("1 %ld %d\n", LONG_MAX, (int)sizeof 0x1L); }' '#endif' >mine.c
+    try "$JUDGE" -s mine.c -d cases --site hdu
+    verdict_is AC
+}
+
+@test "Luogu's compiler refuses an undeclared function, and it gives no extra time" {
+    add_case 1 '' '8\n'
+    printf '#include <stdio.h>\nint main(void) { printf("%%.0f\\n", pow(2, 3)); }\n' >mine.c
+    try "$JUDGE" -s mine.c -d cases --site luogu
+    verdict_is CE
+    try "$JUDGE" -s mine.c -d cases --site cses
+    verdict_is AC
+    need python3
+    printf 'import time\nwhile time.process_time() < 1.15: pass\nprint(8)\n' >mine.py
+    try "$JUDGE" -s mine.py -d cases --site luogu
+    verdict_is TLE
+    try "$JUDGE" -s mine.py -d cases --site cses
+    verdict_is AC
+    says 'only with the extra time, which is our guess'
+}
+
+@test "a closed site is told as that, by make submit and on its pages" {
+    ADVICE=1 try "$CUT" luogu4285 boj1155
+    says 'Baekjoon has not judged since 2026'
+    keys=$(awk -F ' [|] ' '$9 ~ /^20/ { printf "%s|", $1 }' "$ROOT/tools/judge/settings/sites.txt")
+    same "$(grep -lE "^site=(${keys%|})$" "$ROOT"/problems/*/settings | sed 's/settings$//')" \
+        "$(grep -l '^- Closed: ' "$ROOT"/problems/*/README.md | sed 's/README.md$//')"
 }

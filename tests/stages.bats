@@ -77,7 +77,7 @@ load helpers
     cat "$JUDGE" "$ROOT"/tools/{lib,listing,view,judge,judge/*}/*.{sh,c,awk} >code 2>/dev/null || :
     # A key may be put together, so its last part stands for it.
     sed -n 's/^\([A-Za-z][^ ]*\) |.*/\1/p' "$ROOT/tools/messages.txt" | sort -u >keys
-    while read -r key; do grep -qF -e "${key##*.}" code || echo "$key"; done <keys | diff /dev/null -
+    while read -r key; do key=${key%@*} && grep -qF -e "${key##*.}" code || echo "$key"; done <keys | diff /dev/null -
     grep -oE '(die|note|tell|progress|stop)[ (]"?[a-z]+\.[a-z.-]+[a-z]([" \\]|$)|say=[a-z.-]+[\\]' code |
         sed -E 's/^[a-z]+[ (=]"?//; s/[" \\]$//' | sort -u | comm -23 - keys | diff /dev/null -
 }

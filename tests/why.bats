@@ -33,16 +33,19 @@ no_why() { exits 1 && never_says 'why:'; }
     judge_c hdu2064 "$(row unsigned 'printf("%u\n", s)')" -c top
     because '32 bits'
     judge_c luogu1096 'unsigned long long s = 0; scanf("%d", &n); while (n--) s = 2 * s + 2; printf("%llu\n", s);'
-    because '64 bits, and no built-in type is enough'
+    because '64 bits, and 64 are not enough'
     try "$JUDGE" -s "$ROOT/docs/mistakes/overflow.c" hdu1207
-    because 'did not fit 64 bits and turned negative'
+    because 'passed 64 bits and turned negative'
+    never_says 'long long'
     judge_c boj1914 'scanf("%d", &n); printf("%d\n", (1 << n) - 1);' -c n54
-    because 'does not fit 32 bits, and no built-in type is enough'
-    add_case 1 '64\n' '18446744073709551615\n'
-    judge_c hdu2064 'scanf("%d", &n); printf("%lld\n", -1LL);' -d cases
-    because 'use unsigned long long'
-    judge_c boj1607 'puts("-7");' -c sample
-    because 'negative, which comes from overflow'
+    because 'does not fit 32 bits, and 64 are not enough'
+    add_case 1 '64\n' '7\n18446744073709551615\n'
+    judge_c hdu2064 'scanf("%d", &n); printf("7\n%lld\n", -1LL);' -d cases
+    because 'Use unsigned long long'
+    for number in -7 -1 0 -1234567890; do
+        judge_c hdu1995 "scanf(\"%d\", &n); puts(\"$number\");" -d cases
+        no_why
+    done
 }
 
 @test "why: floating point" {
@@ -106,6 +109,7 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: a listing that replays" {
     judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'h(n, 1, 2, 3)'
     because 'the line with their count is missing'
+    says $'expected "1"\n       got      "1 3"'
     judge_hanoi ytu2021 'printf("Move disk %d from %c to %c\n", n, a, c)' "h(n, 'A', 'B', 'C'); puts(\"Done\")"
     because 'other lines stand round them'
     judge_hanoi ytu2021 'printf("move %d: %d --> %d\n", n, a, c)' 'h(n, 1, 2, 3)'
@@ -160,4 +164,76 @@ no_why() { exits 1 && never_says 'why:'; }
     same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails: $JUDGE -s mine.c --stress 200 boj23250"
     try "$JUDGE" -s mine.c -c past-a-double boj23250
     never_says --stress
+}
+
+@test "why: what beginners meet first, in C" {
+    judge_c hdu2064 "freopen(\"input.txt\", \"r\", stdin); $(row 'long long' 'printf("%lld\n", s)')"
+    because 'names the file "input.txt"'
+    judge_c hdu2064 'puts("2");'
+    because 'never reads its input'
+    judge_hanoi ybt1205 'printf("%c->%d->%c\n", a, n, c)' "h(n, 'A', 'C', 'B')" -c other-names
+    because 'do not have the names that the input gives'
+    ABOVE='void h(int n, int a, int b, int c) { if (n) h(n - 1, a, c, b), printf("%c->%d->%c\n", a, n, c), h(n - 1, b, a, c); }' \
+        judge_c ybt1205 'char a, b, c; scanf("%d%c%c%c", &n, &a, &b, &c); h(n, a, c, b);' -c other-names
+    because '%c reads a space'
+    for row in 'n = 1；@sign ； where ; belongs' 'puts（"x");@sign （ where (' 'scanf_s("%d", &n);@belong to compilers for Windows' \
+        $'\n#include <conio.h>\n@belong to compilers for Windows'; do
+        judge_c boj1607 "${row%@*}"
+        because "${row#*@}"
+    done
+    judge_c boj1607 'puts("好；") // 对，（是）'
+    no_why
+    echo 'int puts(const char *), getchar(void); void main() { getchar(); puts("1"); }' >mine.c
+    try "$JUDGE" -s mine.c -c n1 count
+    exits 0 || because 'main is void'
+    "$CUT" steps | iconv -f UTF-8 -t GBK >mine.c
+    try "$JUDGE" -s mine.c steps
+    because 'it is in GBK'
+}
+
+@test "where no cause fits, the compiler's first serious warning is shown, once" {
+    judge_c hdu2064 'while (scanf("%d", &n) == 1) printf("%d\n", n++ * n++ + 50);'
+    no_why
+    same "$(grep -c 'the compiler warns: mine.c:5:' out)" 1
+    judge_c hdu2064 'int unused; while (scanf("%d", &n) == 1) printf("%d\n", n + 50);'
+    never_says warns
+}
+
+@test "why: advice is for the program's own language" {
+    need python3
+    for row in 'while True: print(3**int(input())-1)@reads past the end of the input. Loop with: for line' 'print 3@this is Python 2' \
+        'print(raw_input())@this is Python 2' 'f = lambda n: f(n - 1); f(int(input()))@needs a base case' 'print（1)@full-width sign' \
+        'print(open("input.txt").read())@names the file' $'import sys, math\nfor n in sys.stdin: print(int(math.pow(3, int(n))) - 1)@not math.pow' \
+        $'import sys\nfor n in sys.stdin: print(3**int(n)-1)\nwhile True: print(0)@does not see the end'; do
+        echo "${row%@*}" >mine.py
+        try "$JUDGE" -s mine.py hdu2064
+        because "${row#*@}"
+        never_says scanf
+        never_says 'return 0'
+    done
+    printf 'import sys\nfor n in sys.stdin: print(-(2**63) + 1)\n' >mine.py
+    try "$JUDGE" -s mine.py hdu1207
+    no_why
+    need node
+    echo 'for (const n of require("fs").readFileSync("/dev/stdin", "utf8").trim().split("\n")) console.log(3n ** BigInt(n) - 1n)' >mine.js
+    try "$JUDGE" -s mine.js hdu2064
+    because 'shows a BigInt with an n'
+}
+
+@test "no trap is told without its own wrong answers" {
+    script mine 'echo "answer: 64"'
+    for name in hdu1207 timus1054; do
+        try "$JUDGE" -s mine $name
+        no_why
+        never_says trap:
+    done
+    "$CUT" luogu1573 | sed s/1000007/1000000007/ >mine.c
+    LC_ALL='' LC_MESSAGES=zh_CN try "$JUDGE" -s mine.c luogu1573
+    says 'trap: 模数是 1000007'
+}
+
+@test "over the mutants of cuts, whose edits are known, no why: or trap: is false" {
+    try "$ROOT/tests/causes.sh" hdu2064 beecrowd2251
+    exits 0
+    says ' causes, 0 false'
 }

@@ -2,16 +2,22 @@
 # tools/cut/cut.sh NAME [ALIAS]: prints the cut of a problem, for the site of that name or alias.
 # With FAST=1 it keeps the tolerant, fast side of the seam. With ADVICE=1 it prints what to choose there.
 
-root=$(dirname "$0")/../.. name=$1 called=${2:-$1} fast='' system='' site='' site_name='' choose=''
+root=$(dirname "$0")/../.. name=$1 called=${2:-$1} fast='' system='' site='' site_name='' choose='' closed=''
 export LC_ALL=C
-record=$(FOLDER=$root/problems/$name CALLED=$called awk -f "$root/tools/judge/settings/problem.awk" "$root/tools/judge/settings/sites.txt") ||
+record=$(FOLDER=$root/problems/$name CALLED=$called SITE='' awk -f "$root/tools/judge/settings/problem.awk" "$root/tools/judge/settings/sites.txt") ||
     { echo "cut: the settings of $name are missing or wrong; ./judge.sh $name says how" >&2 && exit 2; }
 while IFS='=' read -r key value; do
-    case $key in fast | system | site | site_name | choose) printf -v "$key" %s "$value" ;; esac
+    case $key in fast | system | site | site_name | choose | closed) printf -v "$key" %s "$value" ;; esac
 done <<<"$record"
 
 if [[ -n ${ADVICE:-} ]]; then
-    if [[ $site == core ]]; then echo "Build it with $choose."; else echo "On $site_name, choose $choose."; fi
+    if [[ $site == core ]]; then
+        echo "Build it with $choose."
+    elif [[ $closed != - ]]; then
+        echo "$site_name has not judged since $closed, as far as is known. ./judge.sh -s FILE $called judges by its rules."
+    else
+        echo "On $site_name, choose $choose."
+    fi
     exit
 fi
 [[ ${FAST:-0} == 0 ]] || fast=all

@@ -68,15 +68,16 @@ recode() {
 
 # Changes the problem's limits to the language's, but for one that the call gives. Sets $memory_mb.
 set_limits() {
-    local time_ms memory_kb site ms kb extra='' whose=ours
-    take settings time_ms memory_kb site
+    local time_ms memory_kb extra ms kb more='' whose=ours
+    take settings time_ms memory_kb extra
     ms=$time_ms kb=$memory_kb
-    time_ms=${call_ms:-$((${language[3]:-ms}))} memory_kb=${call_kb:-$((${language[4]:-kb}))}
-    [[ -n $call_ms || $time_ms == "$ms" ]] || extra=.time
-    [[ -n $call_kb || $memory_kb == "$kb" ]] || extra+=.memory
-    [[ $site == baekjoon ]] && whose=baekjoon
-    [[ -z $extra ]] ||
-        note "extra$extra" "${language[0]}" "$time_ms" "$ms" $((memory_kb / 1024)) $((kb / 1024)) "extra.$whose"
+    [[ $extra == none ]] || time_ms=$((${language[3]:-ms})) memory_kb=$((${language[4]:-kb}))
+    [[ -n $call_ms || $time_ms == "$ms" ]] || more=.time
+    [[ -n $call_kb || $memory_kb == "$kb" ]] || more+=.memory
+    time_ms=${call_ms:-$time_ms} memory_kb=${call_kb:-$memory_kb}
+    [[ $extra == published ]] && whose=baekjoon
+    [[ -z $more ]] || note "extra$more" "${language[0]}" "$time_ms" "$ms" $((memory_kb / 1024)) $((kb / 1024)) "extra.$whose"
+    [[ $more != .time* || $extra != - || -n $course ]] || put settings sure_ms "$ms"
     put settings time_ms "$time_ms"
     put settings memory_kb "$memory_kb"
     # shellcheck disable=SC2034 # the table's commands use it
@@ -98,10 +99,12 @@ build_solution() {
 
 # Builds the solution for the current problem, unless that is done for its site.
 prepare_program() {
-    local site sign
-    take settings site
+    local site defines sign
+    take settings site defines
+    if [[ $defines == no ]]; then unset ONLINE_JUDGE; else export ONLINE_JUDGE=true; fi
     set_limits
     put settings file "${solution##*/}"
+    ((${#language[@]} == 0)) || put settings source "$box/main.$suffix"
     for sign in "${signs[@]}"; do put settings sign "$sign"; done
     program=("$solution_path")
     if [[ -z $solution ]]; then

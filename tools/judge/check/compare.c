@@ -4,7 +4,9 @@
 
 #include "check.h"
 
-static struct { int line_end, last_newline, end_lines, empty_lines, all, letter_case; } forgives;
+static struct {
+	int line_end, tabs, end_tabs, last_newline, end_lines, empty_lines, all, letter_case;
+} forgives;
 
 /* A text, and a place in it. */
 typedef struct {
@@ -56,6 +58,11 @@ static void explain_words(const Place *expected, const Place *got) {
 	if (lead == expected) puts("short=yes");
 	show_place("expected", expected, "output.end");
 	show_place("got", got, got->text.length ? "output.end" : "output.none");
+}
+
+static Name line_at(const Place *place) {
+	const size_t start = line_start(&place->text, place->at);
+	return (Name){place->text.bytes + start, line_end(&place->text, place->at) - start};
 }
 
 /* A run of white space. */
@@ -120,7 +127,8 @@ static int next_blank(Place *place, size_t end, int *breaks) {
 	const char *const bytes = place->text.bytes;
 	const int last = end == place->text.length;
 	for (; place->at < end; place->at++) {
-		const size_t spaces = strspn(bytes + place->at, " ");
+		const size_t spaces =
+			strspn(bytes + place->at, forgives.tabs || (forgives.end_tabs && last) ? " \t" : " ");
 		if (forgives.line_end &&
 			(bytes[place->at + spaces] == '\n' || (last && place->at + spaces == end)))
 			place->at += spaces;
@@ -167,7 +175,11 @@ static const char *compare_gaps(const Text *expected_text, const Text *got_text,
 	if (strstr(value_of("forgives"), "quietly")) return "AC";
 	char note[200];
 	snprintf(note, sizeof note, "note=forgiven%s\t%.80s\t",
-			 strstr(value_of("forgives"), "unconfirmed") ? ".perhaps" : "", value_of("site_name"));
+			 strstr(value_of("forgives"), "unconfirmed") &&
+					 (same < got_text->length || !forgives.last_newline)
+				 ? ".perhaps"
+				 : "",
+			 value_of("site_name"));
 	if (in_word) printf("%sspace\t%zu\tspace.case\n", note, line_number(got_text, same));
 	if (!in_word) explain_space(first_expected, first_got, note);
 	return "AC";
@@ -176,6 +188,8 @@ static const char *compare_gaps(const Text *expected_text, const Text *got_text,
 const char *compare(Text *expected, const Text *got) {
 	const char *const cell = value_of("forgives");
 	forgives.line_end = strstr(cell, "line-end") != NULL;
+	forgives.tabs = strstr(cell, " tabs") != NULL;
+	forgives.end_tabs = strstr(cell, "end-tabs") != NULL;
 	forgives.last_newline = strstr(cell, "last-newline") != NULL;
 	forgives.end_lines = strstr(cell, "end-lines") != NULL;
 	forgives.empty_lines = strstr(cell, "empty-lines") != NULL;
@@ -195,6 +209,9 @@ const char *compare(Text *expected, const Text *got) {
 	Place expected_place = {*expected, line_start(expected, same)};
 	Place got_place = {*got, expected_place.at};
 	if (!find_other_word(&expected_place, &got_place)) return compare_gaps(expected, got, same);
+	/* Where a line is missing or extra, the words may part in two lines that are alike. */
+	const Name right = line_at(&expected_place), own = line_at(&got_place);
+	if (right.length > 0 && same_name(right, own)) expected_place.at = got_place.at = same;
 	explain_words(&expected_place, &got_place);
 	return "WA";
 }

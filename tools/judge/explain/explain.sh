@@ -2,6 +2,9 @@
 # Takes the result of a failing case. Gathers the evidence that needs other programs, and leaves in
 # the result what explain.c makes of it. Nothing here runs for a case that passes.
 
+# A language may define `diagnose`, which writes to $work/diagnosis what a run with checks reports;
+# and `warn`, which prints a serious warning of the compiler. Each is asked once a run.
+
 # Writes the answer to the first case of the input $1 to $work/first. Given only the first lines,
 # the solver answers the cases that are whole.
 answer_first_case() {
@@ -14,7 +17,7 @@ answer_first_case() {
 }
 
 explain_case() {
-    local input=$1 answer=$2 verdict short signal name
+    local input=$1 answer=$2 verdict short signal name why warning
     take result verdict short signal
     take settings name
     [[ $verdict != WA || -n $course || -z $problem || -n $name ]] || describe_problem
@@ -27,7 +30,14 @@ explain_case() {
         diagnose "$input"
         put result diagnosed yes
     fi
+    put result passed "$passed"
+    put result language "${language[0]:-}"
     ask_helper explain "$input" "$answer"
+    take result why
+    if [[ -z $why && $verdict != PE && $verdict != '??' && ! -d $work/warned ]] && declare -F warn >/dev/null; then
+        warning=$(warn)
+        [[ -z $warning ]] || put result say warning "$warning"
+    fi
 }
 
 # A trap in the settings is "MARK | ENGLISH | CHINESE". Its mark stands for what a program that

@@ -65,7 +65,7 @@ int blame_course(const Evidence *evidence) {
 	if (*value_of("ignores_input")) return blame("strict");
 	/* One disk less than one is none, so that says nothing about a call. */
 	if (count_lines(&output, 0) + count_lines(&example, 0) == 0)
-		return blame(*value_of("read") ? "silent" : "uncalled");
+		return blame(reads_input(evidence) ? "silent" : "uncalled");
 	if (*value_of("total")) return blame("total");
 	const Listing own = read_listing(&output, disks ? &example : NULL, &hints);
 	return own.sure && blame_listing(&own, disks);
@@ -127,10 +127,21 @@ static int blame_form(const Evidence *evidence, const Listing *right, const List
 	return lines != wanted && blame(lines < wanted ? "count.missing" : "count.extra");
 }
 
+/* Does the output lack a name that the input gives, while the source reads characters bare? */
+static int blame_spaces(const Evidence *evidence, const Listing *right) {
+	for (int i = 0; i < right->name_count && !*value_of("names") && source_has(evidence, "spaces");
+		 i++)
+		if (right->names[i].length == 1 &&
+			!memchr(evidence->got.bytes, *right->names[i].text, evidence->got.length))
+			return blame("spaces");
+	return 0;
+}
+
 int blame_moves(const Evidence *evidence) {
 	Hints hints = {0, 0, NULL, NULL, NULL, value_of("line")};
 	if (!*hints.stated) return 0;
 	const Listing right = read_listing(&evidence->expected, NULL, &hints);
+	if (blame_spaces(evidence, &right)) return 1;
 	Listing own = read_listing(&evidence->got, NULL, &hints);
 	hints.stated = NULL;
 	if (own.count < right.count || own.name_count > right.name_count + 1) {

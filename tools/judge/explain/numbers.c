@@ -86,20 +86,19 @@ static int blame_overflow(Name right, Name got) {
 		((uint32_t)bits == (uint32_t)seen || is_shifted(right, got, 32) || seen == INT32_MAX);
 	const int is_64 = !fits(right, "9223372036854775807") &&
 					  (bits == seen || (!is_32 && is_shifted(right, got, 64)) || seen == INT64_MAX);
-	/* Where -1 is an answer, only a far larger negative number shows overflow. */
-	const int is_far = negative && !fits(got, "-1000000");
-	if (negative && !is_far && !strcmp(value_of("numbers"), "signed")) return 0;
-	if (!is_32 && !is_64 && !is_far) return negative && blame("negative");
-	const char *const width = is_32 && is_64               ? "32 or 64"
-							  : is_32 || (small && !is_64) ? "32"
-														   : "64";
-	const char *const enough =
-		!strcmp(value_of("numbers"), "big") || !fits(right, "18446744073709551615") ? "big"
-		: !fits(right, "9223372036854775807")                                       ? "unsigned"
-		: fits(right, "2147483647") || *width == '6'                                ? "between"
-																					: "long";
-	blame("overflow.%s\t%s", enough, width);
-	return 1;
+	/* A sum that has only just gone round lies next to the least number of its type. */
+	const int turned_32 = negative && small && seen - (uint64_t)INT32_MIN < 1 << 20;
+	const int turned_64 = negative && seen - (uint64_t)INT64_MIN < 1 << 20;
+	if (!is_32 && !is_64 && !turned_32 && !turned_64) return 0;
+	const char *const width = is_32 && is_64                   ? "32 or 64"
+							  : is_32 || (turned_32 && !is_64) ? "32"
+															   : "64";
+	const char *const enough = has_value("numbers", "big") || !fits(right, "18446744073709551615")
+								   ? "big"
+							   : !fits(right, "9223372036854775807") ? "unsigned"
+							   : *width == '6'                       ? "between"
+																	 : "long";
+	return blame("overflow.%s\t%s", enough, width);
 }
 
 /* Is it a double next to it, or 1 less, as in (long long)pow(3, n) - 1? Where doubles lie so far
@@ -130,6 +129,7 @@ static uint64_t modulus_for(const Evidence *evidence, Name right) {
 /* How the wrong numbers differ from the right ones. */
 typedef struct {
 	Name right, got; /* the first */
+	long same; /* how many are right */
 	long count, more, less, exact; /* `exact` counts those that a double would hold */
 } Differences;
 
@@ -138,6 +138,7 @@ static int find_differences(const Evidence *evidence, Differences *found) {
 		const Name right = next_word(&evidence->expected, &here),
 				   got = next_word(&evidence->got, &there);
 		if (right.length + got.length == 0) return found->count > 0;
+		found->same += is_number(right) && same_name(right, got) && !fits(right, "3");
 		if (same_name(right, got)) continue;
 		if (!is_number(right) || !is_number(got)) return 0;
 		if (found->count++ == 0) found->right = right, found->got = got;
@@ -148,7 +149,7 @@ static int find_differences(const Evidence *evidence, Differences *found) {
 }
 
 void blame_numbers(const Evidence *evidence) {
-	Differences found = {{"", 0}, {"", 0}, 0, 0, 0, 0};
+	Differences found = {{"", 0}, {"", 0}, 0, 0, 0, 0, 0};
 	if (!find_differences(evidence, &found)) return;
 	const Name right = found.right, got = found.got;
 	if (!is_whole(got)) {
@@ -162,9 +163,20 @@ void blame_numbers(const Evidence *evidence) {
 	}
 	if (blame_remainder(right, got, modulus_for(evidence, right))) return;
 	const int off_by_one = found.more == found.count || found.less == found.count;
-	if (!off_by_one && blame_overflow(right, got)) return;
-	if (found.exact == 0 && is_rounded(right, got)) blame("float.rounded");
-	/* Among pegs and other very small numbers, a neighbour is mere chance. */
-	if (off_by_one && (found.count > 2 || !fits(right, "3")))
-		blame("%s", found.more ? "one.more" : "one.less");
+	/* A program may print 0 or -1 for any reason, unless it is right for smaller numbers. */
+	const int is_telling =
+		!fits(got, *got.text == '-' ? "-9" : "9") || found.same > 0 || number_of("passed") > 0;
+	if (!off_by_one && is_telling && !source_has(evidence, "unbounded") &&
+		blame_overflow(right, got))
+		return;
+	const int has_pow = source_has(evidence, "pow"),
+			  has_float = has_pow || source_has(evidence, "float");
+	const int is_float =
+		found.exact == 0 && is_rounded(right, got) && (has_float || evidence->source.length == 0);
+	if (is_float && off_by_one && !has_float) return; /* either could be the cause */
+	if (is_float) blame(has_pow ? "float.pow" : "float.rounded");
+	/* Among pegs and other very small numbers, or among many right ones, a neighbour is mere
+	 * chance. */
+	if (off_by_one && (found.count > 2 || !fits(right, "3")) && (is_float || found.same == 0))
+		blame("one.%s", found.more ? "more" : "less");
 }

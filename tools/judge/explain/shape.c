@@ -60,7 +60,11 @@ int blame_run(const Evidence *evidence, int crashed) {
 	if (ends_at(&evidence->expected, 0) ||
 		!take_tokens(&evidence->got, &at, &evidence->expected, 0))
 		return 0;
-	if (crashed) return ends_at(&evidence->got, at) && blame("status");
+	if (crashed && !ends_at(&evidence->got, at)) return 0;
+	if (crashed && find_sign(&evidence->errors, "input")) return blame("eof");
+	if (crashed)
+		return evidence->errors.length == 0 &&
+			   blame(source_has(evidence, "void") ? "void" : "status");
 	return evidence->input.length > 0 &&
 		   count_lines(&evidence->got, at) > 100 + count_lines(&evidence->expected, 0) &&
 		   blame("endless");
@@ -88,12 +92,24 @@ int blame_cases(const Evidence *evidence) {
 	if (!take_tokens(got, &at, expected, 0) || count_lines(got, at) > 3 ||
 		!same_tokens(&last_got, &last_expected, 1))
 		return 0;
-	if (last_input.length > 0 && strspn(last_input.bytes, "0 ") >= last_input.length)
-		return blame("closing");
-	if (count_lines(got, at) > 1 || !same_tokens(&last_got, &last_expected, 0) ||
-		count_lines(&evidence->input, 0) < 2)
-		return 0;
-	return blame("twice");
+	const int is_closing =
+		last_input.length > 0 && strspn(last_input.bytes, "0 ") >= last_input.length;
+	const int is_twice = count_lines(got, at) == 1 && same_tokens(&last_got, &last_expected, 0) &&
+						 count_lines(&evidence->input, 0) > 1;
+	if (is_closing == is_twice) return 0;
+	return blame(is_closing ? "closing" : source_has(evidence, "eof") ? "twice.eof" : "twice");
+}
+
+/* Is the output right but for an "n" after numbers, which is how a BigInt is shown? */
+int blame_suffix(const Evidence *evidence) {
+	size_t here = 0, there = 0, marks = 0;
+	for (Name wanted = next_word(&evidence->expected, &there); wanted.length > 0;
+		 wanted = next_word(&evidence->expected, &there)) {
+		if (!same_name(next_word(&evidence->got, &here), wanted)) return 0;
+		if (is_number(wanted) && evidence->got.bytes[here] == 'n') here++, marks++;
+	}
+	if (marks == 0 || !ends_at(&evidence->got, here)) return 0;
+	return !source_has(evidence, "bigint") || blame("bigint");
 }
 
 /* Is the output the right one, with this prompt before any of its lines, or after them? */

@@ -2,6 +2,9 @@
 # Builds C and C++ as the problem's site does.
 
 signs=("main|reference to \`main'" 'main|"_main", referenced' 'stack|    #200 '
+    "windows|scanf_s'" 'windows|scanf_s’' 'windows|conio.h: No' "windows|conio.h' file" 'windows|indows.h: No' "windows|indows.h' file"
+    'windows|stdafx.h: No' "windows|stdafx.h' file" "void|main' must return" 'void|main’ must return' 'source.void|void main'
+    'source.float|double' 'source.float|float' 'source.pow|pow' 'source.spaces|%d%c' 'source.spaces|"%c%c' 'source.eof|eof('
     'crash.index|buffer-overflow' 'crash.index|buffer-underflow' 'crash.index|out of bounds' 'crash.stack|stack-overflow'
     'crash.zero|division by zero' 'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'
     'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer' 'crash.pointer|Sanitizer: SEGV')
@@ -38,21 +41,29 @@ try_standards() {
         fi
         [[ $standard == "$usual" ]] && mv -f "$work/compiler" "$work/usual"
     done
-    mv -f "$work/usual" "$work/compiler"
+    grep -aEv 'unrecognized command.line option .*-Wno-|unknown warning option' "$work/usual" >"$work/compiler"
     return 1
+}
+
+# Empty ones: a program often includes them for nothing.
+add_windows_headers() {
+    local header
+    mkdir -p "$box/include"
+    for header in conio windows Windows stdafx StdAfx pch tchar process io direct dos malloc; do : >"$box/include/$header.h"; done
 }
 
 # $1 holds the user's flags, which come last; the standards follow it.
 build_as_site() {
-    local own_flags source=$solution site_name defines system
-    take settings site_name defines system
+    local own_flags source=$solution site_name system
+    take settings site_name system
     read -ra own_flags <<<"$1"
     if [[ -n $recoded ]]; then
         source=$box/utf8.$suffix
         { printf '#line 1 "%s"\n' "${solution//[\"\\]/_}" && cat "$box/main.$suffix"; } >"$source"
     fi
     shift
-    [[ $defines == no ]] || flags+=(-DONLINE_JUDGE)
+    flags+=(${ONLINE_JUDGE:+-DONLINE_JUDGE})
+    [[ $system != windows ]] || { add_windows_headers && flags+=(-idirafter "$box/include"); }
     flags+=(-O2 "${more_flags[@]}" "${own_flags[@]}")
     if [[ $system == windows ]] && rewrite_for_windows 32 && grep -q '/\* 32 bits \*/' "$source"; then
         if try_standards "$@"; then
@@ -67,11 +78,13 @@ build_as_site() {
     fi
 }
 
-# Since version 14, gcc refuses old C that the judges take.
+# Since version 14, gcc refuses old C that most judges take. So does clang.
 build_as_c() {
-    local compiler=("${c_compiler[@]}") kind=c flags c_standard
-    take settings c_standard
-    flags=(-Wno-error={implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
+    local compiler=("${c_compiler[@]}") kind=c flags c_standard system
+    take settings c_standard system
+    flags=(-Wno-{implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
+    flags+=(-Wno-{return-mismatch,declaration-missing-parameter-type,return-type})
+    [[ $system != new-gcc ]] || flags=(-Werror={implicit-int,implicit-function-declaration,int-conversion,incompatible-pointer-types})
     build_as_site "${CFLAGS:-}" "$c_standard" gnu11
 }
 
@@ -80,18 +93,17 @@ build_as_cxx() {
     command -v c++ >/dev/null || compiler=(g++)
     [[ -z ${CXX:-} ]] || read -ra compiler <<<"$CXX"
     take settings cxx_standard
-    build_as_site "${CXXFLAGS:-}" "$cxx_standard" gnu++17 gnu++2a gnu++11
+    build_as_site "${CXXFLAGS:-}" "$cxx_standard" gnu++17 gnu++2a gnu++2b gnu++11
 }
 
 # A course has no judge to agree with. What fails as the language $1 is tried with stand-ins for
 # Windows, and then as the language $2. The messages are those of the first try.
 build_either() {
-    local more_flags=() header first
+    local more_flags=() first
     "build_as_$1" && return
     [[ -n $course ]] || return
     mv -f "$work/compiler" "$work/first-try"
-    mkdir -p "$box/include"
-    for header in conio windows Windows stdafx StdAfx pch tchar process io direct dos malloc; do : >"$box/include/$header.h"; done
+    add_windows_headers
     echo $'#include <iostream>\nusing namespace std;' >"$box/include/iostream.h"
     more_flags=(-idirafter "$box/include" -include "$languages/include/course.h" -w)
     if build_as_course "$1" || build_as_course "$2"; then
@@ -111,22 +123,31 @@ build_as_course() {
     "build_as_$1"
 }
 
+# Builds the solution again with more flags, in the folder $1 of $work, which becomes $work.
+build_aside() {
+    local folder=$work/$1
+    mkdir "$folder" && cp "$work"/{settings,summary} "$folder" || return
+    work=$folder box=$folder CFLAGS+=" $2" CXXFLAGS+=" $2 ${3:-}"
+    build_solution
+}
+
 # Runs the input $1 once more, under the sanitizers.
 diagnose() (
-    local time_ms memory_kb outer=$work
-    local checks=' -O0 -g -fsanitize=address,bounds,null,integer-divide-by-zero -fno-sanitize-recover=all'
+    local time_ms memory_kb report=$work/diagnosis
     take settings time_ms memory_kb
-    work=$work/sanitized
-    mkdir "$work" && cp "$box/main.$suffix" "$outer"/{settings,summary} "$work" || exit
-    box=$work CFLAGS+=$checks CXXFLAGS+="$checks -fsanitize=return"
-    build_solution || exit
+    build_aside sanitized '-O0 -g -fsanitize=address,bounds,null,integer-divide-by-zero -fno-sanitize-recover=all' -fsanitize=return || exit
     put settings time_ms $((time_ms + 2000))
     put settings memory_kb $((3 * memory_kb + 300000))
     put settings stack_kb "$memory_kb"
     put settings output_kb 100000
     program=("$box/main")
     start_result diagnosis
-    ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never UBSAN_OPTIONS=color=never \
-        run_case "$1" /dev/null
-    mv "$work/errors" "$outer/diagnosis"
+    ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never UBSAN_OPTIONS=color=never run_case "$1" /dev/null
+    mv "$work/errors" "$report"
+) 2>/dev/null
+
+# Prints the compiler's first warning of a kind that is nearly always a mistake.
+warn() (
+    build_aside warned '-Wall -Wreturn-type -Wno-error=return-type' &&
+        grep -aE 'warning: .*\[-W((maybe-|sometimes-)?uninitialized|format=?|sequence-point|unsequenced|return-type)\]' "$work/compiler" | sed q
 ) 2>/dev/null

@@ -1,16 +1,41 @@
 # shellcheck shell=bash
 # Builds Java under the file name that its public class needs, and sets $java_class.
 
-signs=('memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError' 'input|NoSuchElementException' 'main|Main method not found')
+signs=('memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError' 'input|NoSuchElementException'
+    'main|Main method not found' 'source.float|double' 'source.pow|Math.pow')
 
-build_java() {
-    local file
-    rm -rf "$box/source"
-    recode
-    read -r file java_class < <(awk -f "$languages/tokens.awk" -f "$languages/java.awk" "$box/main.java")
-    if ! mkdir "$box/source" || ! mv "$box/main.java" "$box/source/$file.java"; then require_room; fi
+# Compiles the source as the file $1.java.
+compile_java() {
+    rm -rf "$box/source" "$box/classes"
+    if ! mkdir "$box/source" "$box/classes" || ! cp "$box/main.$suffix" "$box/source/$1.java"; then require_room; fi
     compile "$box/source" javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d .. "$file.java" || return
-    [[ $java_class == Main || $site == core ]] ||
-        note java.class "$solution" "$java_class"
+        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d ../classes "$1.java"
+}
+
+# Prints the class to run. Of several with a main method, that is Main, or else the file's own, $1.
+find_main_class() {
+    local classes=() file
+    while IFS= read -r file; do classes+=("$file"); done < <(cd "$box/classes" && find . -name '*.class' -exec grep -l main {} +)
+    file=${classes[0]:-$(cd "$box/classes" && find . -name '*.class' | sed q)} file=${file#./} file=${file%.class}
+    ((${#classes[@]} > 1)) && (cd "$box/classes" && LC_ALL=C.UTF-8 javap -p "${classes[@]}") | OWN=$1 awk '
+        /^[^ ].*[{]$/ { sub(/.*(class|interface) /, ""); sub(/[ <].*/, ""); class = simple = $0; sub(/.*[.]/, "", simple) }
+        / void main[(](java.lang.String(\[\]|[.][.][.]))?[)]/ {
+            rank = 1 + 4 * /static.*String/ + 2 * (simple == "Main") + (simple == ENVIRON["OWN"])
+            if (rank > best) { best = rank; chosen = class }
+        }
+        END { if (best) print chosen; exit !best }' && return
+    echo "${file//\//.}"
+}
+
+# The name is first guessed from the text. If that is wrong, javac says which it wants.
+build_java() {
+    local name
+    recode
+    name=$(sed -nE 's/.*public +((final|abstract) +)?(class|interface) +([^][:space:]{<*/]+).*/\4/p' "$box/main.$suffix" | sed q)
+    if ! compile_java "${name:-Main}"; then
+        name=$(sed -n 's/.* should be declared in a file named \(.*\)\.java.*/\1/p' "$work/compiler" | sed q)
+        [[ -n $name ]] && compile_java "$name" || return
+    fi
+    java_class=$(find_main_class "${name:-Main}")
+    [[ $java_class == Main || $site == core ]] || note java.class "$solution" "$java_class"
 }

@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # Python is compiled first, so that a syntax error is CE.
 
-signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError')
+signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError' 'source.unbounded|'
+    "python2|Missing parentheses in call to 'print'" "python2|name 'raw_input' is not" "python2|name 'xrange' is not"
+    'source.float|float' 'source.float|math' 'source.float|/')
 
 # A file that declares its coding is right as it was saved; one that does not may need UTF-8.
 build_python() {

@@ -1,5 +1,6 @@
 # FILE=NAME awk -v long=32|64 -f tokens.awk -f windows.awk SOURCE: C or C++ that does here what the
-# source does on Windows: __int64 and %I64d work, and a plain `long` has so many bits.
+# source does on Windows: _WIN32 is defined, __int64 and %I64d work,
+# and a plain `long` has so many bits.
 # Each narrowed place is marked by a comment. Exits with 1 if nothing had to change.
 
 function change(i, text) {
@@ -47,10 +48,17 @@ END {
     for (i = 1; i <= tokens; i++) {
         if (token[i] ~ /^"/) change(i, format_for_here(token[i]))
         else if (token[i] == "_int64" || (token[i] == "__int64" && !own_int64)) change(i, "long long")
-        else if (long != 32 || macro[i]) continue
+        else if (macro[i]) continue
+        else if (directive[i] && token[i] ~ /^(_*WIN32_*|__MINGW32__)$/) change(i, "__STDC__") # which is defined
+        else if (directive[i] && token[i] ~ /^(_*(linux|unix|APPLE)_*|__LP64__|__x86_64__)$/) change(i, "NOT_ON_WINDOWS")
+        else if (long != 32) continue
+        else if (token[i] ~ /^U?LONG_(MAX|MIN)$/) change(i, (token[i] ~ /^U/ ? "U" : "") "INT" substr(token[i], length(token[i]) - 3) "/* 32 bits */")
         else if (token[i] ~ /^(long|int|double)$/) i = narrow(i)
-        else if (token[i] ~ /^[0-9]+[uU]?[lL]$/ && token[i - 1] != ".")
-            change(i, substr(token[i], 1, length(token[i]) - 1) "/* 32 bits */")
+        else if (token[i] ~ /^([0-9]+|0[xX][0-9a-fA-F]+)([uU]?[lL]|[lL][uU])$/ && token[i - 1] != ".") {
+            literal = token[i]
+            sub(/[lL]/, "", literal)
+            change(i, literal "/* 32 bits */")
+        }
     }
     file = ENVIRON["FILE"]
     gsub(/["\\\n]/, "_", file)

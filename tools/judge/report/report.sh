@@ -60,14 +60,14 @@ is_new_cause() {
 
 # The lines under a failing verdict. Cases with one cause get them once; so do a course's with one verdict.
 report_failure() {
-    local line verdict why also new=yes
-    take result verdict why also
+    local line verdict why also language text new=yes
+    take result verdict why also language
     [[ -z $course ]] || is_new_cause "$verdict" || new=''
     [[ -z $why ]] || if is_new_cause "$why" ${also:+"$also"}; then new=yes; else new=''; fi
     progress
     while [[ -n $new ]] && IFS= read -r line; do
         [[ $line != say=* ]] || print_message '     ' "${line#*=}"
-        [[ $line != why=* ]] || print_message '     why: ' "$why"
+        [[ $line != why=* ]] || { spell_cause "$why" "$language" && printf '     why: %s\n' "$text"; }
     done <"$work/result"
     [[ -f $work/failure ]] || mv "$work/result" "$work/failure"
 }

@@ -26,7 +26,7 @@ read_row() {
     if [[ -z $passed ]]; then
         verdict=-- reason=row.unjudged$tab${fault:-row.interrupted}
     elif [[ -f $work/$1/failure ]]; then
-        take "$1/failure" verdict label why
+        take "$1/failure" verdict label why language
         reason=row.first$tab$label
         [[ $verdict != CE ]] || reason=row.compile
         reason=${why:-$reason}
@@ -35,12 +35,12 @@ read_row() {
 
 # Prints the row of the run in the folder $2 of $work, under the name $1. Fails if it was not judged.
 print_row() {
-    local message verdict score reason text='' colour prefix='' cases
+    local message verdict score reason language='' text='' colour prefix='' cases
     read_row "$2"
     count_verdict "$verdict"
     progress
     compose "$1"
-    [[ -z $reason ]] || spell "$reason"
+    [[ -z $reason ]] || spell_cause "$reason" "$language"
     [[ $reason != why.* ]] || prefix='why: '
     if [[ -n $call_csv ]]; then
         print_csv_row "$message" "${verdict/--/not judged}" "$score" "$cases" "$text"

@@ -33,6 +33,14 @@ spell() {
     text=$spelled$row
 }
 
+# The same for the cause $1, with its advice for the language $2, if there is any.
+spell_cause() {
+    local advice=${1%%"$tab"*}@$2
+    spell "$1"
+    advice=words_${advice//[!A-Za-z0-9]/_}_
+    text+=${!advice:-}
+}
+
 # Prints the words of the message $2, after the text $1.
 print_message() {
     local text

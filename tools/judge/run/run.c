@@ -303,6 +303,8 @@ int run_stage(char **arguments) {
 	const char *const name = verdict(&outcome, &limits);
 	if (!strcmp(name, "RE")) blame_limits(&limits);
 	if (lseek(input, 0, SEEK_CUR) > 0) puts("read=yes");
+	if (!strcmp(name, "OK") && number_of("sure_ms") && outcome.usage.cpu_ms > number_of("sure_ms"))
+		printf("note=extra.needed\t%s\n", value_of("sure_ms"));
 	if (outcome.overslept) puts("asleep=yes");
 	if (print_written_file(scratch)) discard(scratch);
 	printf("verdict=%s\ncpu_ms=%" PRIu64 "\nsystem_ms=%" PRIu64 "\npeak_kb=%" PRIu64 "\n", name,

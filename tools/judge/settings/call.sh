@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Reads the command line. Leaves the variables $call_*, which nothing else changes, and $names.
 
-call_folder='' call_case='' call_ms='' call_kb='' call_output='' call_line='' call_seed=1
+call_folder='' call_case='' call_ms='' call_kb='' call_output='' call_line='' call_seed=1 call_site=''
 call_find='' call_export='' call_stress='' call_csv='' call_lenient='' call_strict='' call_prepare='' call_view=''
 call_solutions=() names=()
 call_kept=() # what a command that repeats one case must pass on
@@ -33,6 +33,7 @@ set_option() {
     -c | --case) set_once call_case "$option" "$value" ;;
     --find) set_once call_find "$option" "$value" ;;
     --export) set_once call_export "$option" "$value" ;;
+    --site) set_once call_site "$option" "$value" ;;
     --line) call_line=$value ;;
     -t | --time) set_scaled call_ms 1000 "$option" "$value" ;;
     -m | --memory) set_scaled call_kb 1024 "$option" "$value" ;;
@@ -42,7 +43,7 @@ set_option() {
         if [[ $option == --seed ]]; then call_seed=$((10#$value)); else call_stress=$((10#$value)); fi
         ;;
     esac
-    case $option in -t | --time | -m | --memory | -o | --output | --line) call_kept+=("$option" "$value") ;; esac
+    case $option in -t | --time | -m | --memory | -o | --output | --line | --site) call_kept+=("$option" "$value") ;; esac
 }
 
 read_call() {
@@ -54,7 +55,7 @@ read_call() {
         --view) call_view=yes ;;
         --csv) call_csv=yes ;;
         --prepare) call_prepare=yes ;; # for make
-        -[sdctmo] | --case | --time | --memory | --output | --line | --stress | --seed | --find | --export)
+        -[sdctmo] | --case | --time | --memory | --output | --line | --site | --stress | --seed | --find | --export)
             set_option "$1" "${2:-}"
             shift
             ;;

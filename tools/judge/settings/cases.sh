@@ -37,6 +37,7 @@ find_cases_of() {
         case $kind in
         case) seen=yes && add_case "$folder" "$name" "$first" "${rest%%//*}" "${rest#*//}" ;;
         output) note case.both '' "$rest" "$first" ;;
+        foreign) note case.foreign "$first" ;;
         stray) strays+=", $first" ;;
         error) [[ -n $call_case && $first != "$call_case"[.\ ]* ]] || die "${rest%%"$tab"*}" "$folder/$first" "${rest#*"$tab"}" ;;
         esac

@@ -2,7 +2,7 @@
 # gives a file its role, and two files are a case if their paths differ only in such words.
 #
 # Prints a line for each case or finding, to be sorted. Its fields, parted by "//", are a sort key and
-#   case, NAME, INPUT, ANSWER    stray, PATH    error, PATH, MESSAGE    output, PATH, ANSWER
+#   case, NAME, INPUT, ANSWER    stray, PATH    foreign, PATH    error, PATH, MESSAGE    output, PATH, ANSWER
 
 # Of two files on one side of a case, the higher rank is taken.
 function rank_words(side, rank, list,    words, count) {
@@ -36,6 +36,7 @@ function read_path(file,    rest, done, word, lower, loose, after, count) {
         if (lower in side_of && (length(word) > 1 || (done ~ /\.$/ && rest ~ /^[0-9]*$/))) {
             side[file] = side_of[lower]
             rank[file] = rank_of[lower]
+            if (rest ~ /^\//) folder_side[file] = side[file]
             after = rest
             key[1, file] = (rest == "" && done ~ /.\.$/ ? substr(done, 1, length(done) - 1) : trimmed(done rest))
         } else {
@@ -46,7 +47,7 @@ function read_path(file,    rest, done, word, lower, loose, after, count) {
     loose = loose rest
     gsub(/[-_. \/]+/, "-", loose)
     key[2, file] = trimmed(loose)
-    looks_like_case[file] = rank[file] || key[1, file] ~ /(^|\/)[0-9]+$/
+    looks_like_case[file] = rank[file] || key[1, file] ~ /(^|\/)[0-9]+(\.[A-Za-z]+)?$/
     # Another suffix makes it another kind of file, as in input.c, 1.in.gz or output_validators/check.py.
     if (after ~ /\.[A-Za-z][^.\/]*$/ && after !~ /\.dat$/) {
         side[file] = "none"
@@ -89,20 +90,30 @@ function pair_by(round,    file, name, best, input, answer, chosen) {
 }
 
 BEGIN {
-    rank_words("input", 2, "in input inputs inp i 输入")
+    rank_words("input", 2, "in input inputs inp stdin i 输入")
     rank_words("input", 1, "gen")
     rank_words("answer", 3, "ans answer answers expected a 答案")
-    rank_words("answer", 2, "out output outputs o 输出")
+    rank_words("answer", 2, "out output outputs stdout o 输出")
     rank_words("answer", 1, "sha256")
 }
 
 {
     path[NR] = $0
     read_path(NR)
+    # In a Polygon package these test the checker and the validator, not a solution.
+    if ($0 ~ /(^|\/)(checker|validator)-tests\/|(^|\/)files\/tests\//) {
+        used[NR] = 1
+        sub(/\/[^\/]*$/, "")
+        say($0, "foreign//" $0)
+    }
 }
 
 END {
     pair_by(1)
+    pair_by(2)
+    # As in in/1.in with out/1.in, only the folders may tell the two apart.
+    for (file = 1; file <= NR; file++)
+        if (file in folder_side && side[file] != "none") side[file] = folder_side[file]
     pair_by(2)
     for (file = 1; file <= NR; file++) {
         if (file in used || !looks_like_case[file]) continue

@@ -1,4 +1,4 @@
-# FOLDER=problems/NAME CALLED=ALIAS awk -f problem.awk sites.txt: the record of a problem under that
+# FOLDER=problems/NAME CALLED=ALIAS SITE=KEY awk -f problem.awk sites.txt: the record of a problem under that
 # name, and of its site. With no FOLDER, the defaults. If a file is wrong, a `fault`, and status 2.
 
 function refuse(message) {
@@ -47,9 +47,12 @@ BEGIN {
             if (line ~ /^move *= *any$/) print "course=yes"
         if (i > 0) print "checker=" folder "/checker"
     }
+    if (ENVIRON["SITE"] != "") print "site=" (setting["site"] = ENVIRON["SITE"])
 }
 
 /^# key / { columns = split(substr($0, 3), column) }
+
+/^[a-z]/ { keys = keys " " $1 }
 
 $1 == setting["site"] {
     known = 1
@@ -57,6 +60,6 @@ $1 == setting["site"] {
 }
 
 END {
-    if (!refused && !known) refuse("settings.site\t" folder "\t" setting["site"])
+    if (!refused && !known) refuse("settings.site\t" setting["site"] "\t" keys)
     exit refused
 }

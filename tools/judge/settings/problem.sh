@@ -35,7 +35,7 @@ find_problems() {
 choose_problem() {
     local fault forgives
     problem=${1%%/*} called=${1#*/}
-    FOLDER=${problem:+$root/problems/$problem} CALLED=$called awk -f "$stages/settings/problem.awk" \
+    FOLDER=${problem:+$root/problems/$problem} CALLED=$called SITE=${call_site//[[:cntrl:]]/?} awk -f "$stages/settings/problem.awk" \
         "$stages/settings/sites.txt" >"$work/settings" 2>/dev/null || require_room
     take settings fault course forgives
     [[ -z $fault ]] || stop "$fault"
