@@ -26,6 +26,7 @@ load_stages() {
     . "$stages/settings/problem.sh"
     . "$stages/settings/cases.sh"
     . "$stages/build/build.sh"
+    . "$stages/functions/function.sh"
     . "$stages/run/run.sh"
     . "$stages/run/course.sh"
     . "$stages/check/check.sh"
@@ -49,6 +50,7 @@ judge_case() {
 # Judges the file $1, or solver.c if that is empty, and exits.
 judge_solution() {
     choose_solution "$1"
+    choose_editions
     if [[ -n $call_stress ]]; then stress; else judge_stored_cases; fi
     finish
 }

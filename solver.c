@@ -1074,6 +1074,10 @@ static int next_puzzle(Puzzle *puzzle) {
 
 enum { LONGEST_LINE = 1000, NAMED_PEGS = 4, MOST_LISTED_DISKS = 383 };
 
+/* A cut has the wording's letters for these, if its pegs are letters. */
+typedef int Peg;
+enum { PEG_1 = 1, PEG_2, PEG_3, PEG_4 };
+
 /* The line for a move. In it %d is the disk, %f and %t are the pegs, %n is the move's number, and
  * %% is a percent sign; %4n fills four columns. */
 static const char *move_pattern;
@@ -1106,7 +1110,7 @@ enum { LONGEST_COPY = 1 << 14 };
 /* For the latest moves: where in the output their number ends, modulo 2^16. */
 static uint16_t number_end[LONGEST_COPY];
 
-static void print_pattern(const char *pattern, int disk, int from, int to) {
+static void put_pattern(const char *pattern, int disk, int from, int to) {
 	for (const char *at = pattern; *at; at++) {
 		size_t width = 0;
 		if (*at != '%') {
@@ -1122,12 +1126,12 @@ static void print_pattern(const char *pattern, int disk, int from, int to) {
 			number_end[moves_made % LONGEST_COPY] = (uint16_t)(output_passed + output_used);
 		}
 	}
-	put_char('\n');
 }
 
 static void print_move(int disk, int from, int to) {
 	moves_made++;
-	print_pattern(move_pattern, disks_parked + disk, from, to);
+	put_pattern(move_pattern, disks_parked + disk, from, to);
+	put_char('\n');
 }
 
 /* ==== Seam: listing a tower, at the speed of copying ==== */
@@ -1356,7 +1360,7 @@ static int next_four_peg_tower(int *disks) {
 /* The Tower of Hanoi: clear the smaller disks away, move the largest, and put them back on it.
  * Where a rule forbids that move, the largest disk stops on the third peg, and the smaller ones
  * get out of its way twice. Either way, no list is shorter. */
-static void move_tower(int disks, int from, int via, int to) {
+static void move_tower(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	if (!ruled_out[from][to]) {
 		list_tower(move_tower, disks - 1, from, to, via);
@@ -1372,11 +1376,11 @@ static void move_tower(int disks, int from, int via, int to) {
 }
 
 /* Four pegs: park the top disks, move the block with three pegs, and bring the parked ones back. */
-static void move_on_four_pegs(int disks, int from, int via, int to) {
+static void move_on_four_pegs(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
-	const int fourth = 1 + 2 + 3 + 4 - from - via - to;
-	const int parking = via < fourth ? via : fourth;
-	const int spare = via < fourth ? fourth : via;
+	const Peg fourth = PEG_1 + PEG_2 + PEG_3 + PEG_4 - from - via - to;
+	const Peg parking = via < fourth ? via : fourth;
+	const Peg spare = via < fourth ? fourth : via;
 	const int block = smallest_block(disks);
 	list_tower(move_on_four_pegs, disks - block, from, spare, parking);
 	list_block(move_tower, disks - block, block, from, spare, to);
@@ -1439,6 +1443,8 @@ static void move_by_table(Board *board, int disks, int pegs, int from, int to) {
 
 enum { MILLION = 1000000 };
 
+static const char peg_letter[] = " ABC";
+
 static void solve_count(void) {
 	static Big moves;
 	for (int disks = 0; next_tower(&disks, MILLION);) {
@@ -1488,7 +1494,7 @@ static void nowcoderhanoi(void) {
 	count_moves_by_pegs(count, read_disks(1, 64));
 	for (int from = 1; from <= 3; from++) {
 		for (int to = 1; to <= 3; to++) {
-			if (to != from) print("%c->%c:%U\n", 'A' + from - 1, 'A' + to - 1, count[from][to]);
+			if (to != from) print("%c->%c:%U\n", peg_letter[from], peg_letter[to], count[from][to]);
 			sum += count[from][to];
 		}
 	}
@@ -1498,17 +1504,18 @@ static void nowcoderhanoi(void) {
 /* ==== Problems: listings ==== */
 
 static void one_tower(void) {
-	list_tower(move_tower, read_listed_disks(3), 1, 2, 3);
+	list_tower(move_tower, read_listed_disks(3), PEG_1, PEG_2, PEG_3);
 }
 
 static void solve_moves(void) {
-	for (int disks = 0; next_listed_tower(&disks, 3);) list_tower(move_tower, disks, 1, 2, 3);
+	for (int disks = 0; next_listed_tower(&disks, 3);)
+		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
 static void solve_steps(void) {
 	for (int disks = 0; next_listed_tower(&disks, 3);) {
 		moves_made = 0;
-		list_tower(move_tower, disks, 1, 2, 3);
+		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 		print("最后总的步数为%C\n", moves_made);
 	}
 }
@@ -1516,7 +1523,7 @@ static void solve_steps(void) {
 static void count_then_moves(void) {
 	const int disks = read_listed_disks(3);
 	print("%U\n", three_peg_moves(disks));
-	list_tower(move_tower, disks, 1, 2, 3);
+	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
 static void boj1914(void) {
@@ -1524,7 +1531,7 @@ static void boj1914(void) {
 	const int disks = read_disks(0, MILLION);
 	three_peg_big(&moves, disks);
 	print_big(&moves);
-	if (disks <= 20) list_tower(move_tower, disks, 1, 2, 3);
+	if (disks <= 20) list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
 /* The tower goes to the second peg that is named. */
@@ -1537,7 +1544,7 @@ static void ybt1205(void) {
 static void bailian4147(void) {
 	const int disks = read_listed_disks(3);
 	read_peg_names();
-	list_tower(move_tower, disks, 1, 2, 3);
+	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
 /* The tower goes to the second peg that is named. */
@@ -1550,7 +1557,7 @@ static void pepcodinghanoi(void) {
 /* An empty line follows each case. */
 static void zerojudgea227(void) {
 	for (int disks = 0; next_disks(&disks, 32);) {
-		list_tower(move_tower, disks, 1, 2, 3);
+		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 		print("\n");
 	}
 }
@@ -1565,7 +1572,7 @@ typedef struct {
 
 static void print_piles(const Pile piles[4]) {
 	for (int peg = 1; peg <= 3; peg++) {
-		print("%c=>%s", 'A' + peg - 1, piles[peg].height > 0 ? "  " : "");
+		print("%c=>%s", peg_letter[peg], piles[peg].height > 0 ? "  " : "");
 		print_disks(piles[peg].disk, piles[peg].height);
 		print("\n");
 	}
@@ -1591,6 +1598,60 @@ static void uva10017(void) {
 			print_piles(piles);
 		}
 	}
+}
+
+/* ==== Problems: the value of a function, for each n ==== */
+
+static void gfghanoi(void) {
+	for (int disks = 0; next_disks(&disks, 64);) print("%U\n", three_peg_moves(disks));
+}
+
+static void gfgtoh(void) {
+	for (int disks = 0; next_disks(&disks, 32);) {
+		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+		print("%U\n", three_peg_moves(disks));
+	}
+}
+
+static void print_move_lists(const char *start, const char *between, const char *end) {
+	for (int disks = 0; next_disks(&disks, 32);) {
+		print("%s", start);
+		for (uint64_t step = 1, steps = three_peg_moves(disks); step <= steps; step++) {
+			const int disk = disk_moved_at(step);
+			if (step > 1) print("%s", between);
+			put_pattern(move_pattern, disk, peg_after(disks, disk, step - 1),
+						peg_after(disks, disk, step));
+		}
+		print("%s\n", end);
+	}
+}
+
+static void list_of_moves(void) {
+	print_move_lists("[", ",", "]");
+}
+
+static void interviewbithanoi(void) {
+	print_move_lists("", " ", "");
+}
+
+/* The pile on a peg after so many steps, from the bottom up. Its disks count from `first`. */
+static void print_pile_after(int disks, uint64_t steps, int peg, int first, const char *between) {
+	print("[");
+	for (int disk = disks, printed = 0; disk > 0; disk--)
+		if (peg_after(disks, disk, steps) == peg)
+			print("%s%d", printed++ > 0 ? between : "", disk - 1 + first);
+	print("]%c", peg < 3 ? ' ' : '\n');
+}
+
+static void leetcode0806(void) {
+	for (int disks = 0; next_disks(&disks, 64);)
+		print_pile_after(disks, three_peg_moves(disks), 3, 0, ",");
+}
+
+static void freecodecamphanoi(void) {
+	for (int disks = 0; next_disks(&disks, 32);)
+		for (uint64_t steps = 0; steps <= three_peg_moves(disks); steps++)
+			for (int peg = 1; peg <= 3; peg++) print_pile_after(disks, steps, peg, 1, ", ");
 }
 
 /* ==== Problems: the m-th move, the position after m moves ==== */
@@ -1624,7 +1685,7 @@ static void lanqiao1512(void) {
 	const int disk = disk_moved_at(step);
 	const int from = peg_after(disks, disk, step - 1);
 	const int to = peg_after(disks, disk, step);
-	print("#%d: %c->%c\n%U\n", disk, 'A' + from - 1, 'A' + to - 1, three_peg_moves(disks));
+	print("#%d: %c->%c\n%U\n", disk, peg_letter[from], peg_letter[to], three_peg_moves(disks));
 }
 
 static void hdu2184(void) {
@@ -1873,7 +1934,8 @@ static void solve_four_path_compat(void) {
 }
 
 static void solve_four_moves(void) {
-	for (int disks = 0; next_four_peg_tower(&disks);) list_tower(move_on_four_pegs, disks, 1, 2, 4);
+	for (int disks = 0; next_four_peg_tower(&disks);)
+		list_tower(move_on_four_pegs, disks, PEG_1, PEG_2, PEG_4);
 }
 
 /* A 0 is a case like any other. */
@@ -1948,7 +2010,7 @@ static void hdu2077(void) {
 
 static void nowcodercd22(void) {
 	const int disks = read_listed_disks(3);
-	list_tower(move_tower, disks, 1, 2, 3);
+	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 	print("It will move %U steps.\n", row_moves(disks));
 }
 
@@ -2135,6 +2197,16 @@ static const Problem problems[] = {
 	{"noi6261", NULL, NULL},
 	{"pepcodinghanoi", pepcodinghanoi, "Pegs named by numbers"},
 	{"uva10017", uva10017, "The pegs after every move"},
+	{NULL, NULL, "Judges that take a function"},
+	{"gfghanoi", gfghanoi, "Return the least moves"},
+	{"gfgtoh", gfgtoh, "Print the moves, return their number"},
+	{"leetcode0806", leetcode0806, "Move the tower between lists"},
+	{"programmers12946", list_of_moves, "Return the moves, as pairs"},
+	{"code360hanoi", list_of_moves, "Return pairs, to either peg"},
+	{"interviewbithanoi", interviewbithanoi, "Return the moves, with their disks"},
+	{"lintcode169", list_of_moves, "Return the moves, as sentences"},
+	{"nowcodernc67", list_of_moves, "Return the moves, left to right"},
+	{"freecodecamphanoi", freecodecamphanoi, "Return every position, as text"},
 	{NULL, NULL, "The m-th move, the position after m moves"},
 	{"hdu2175", hdu2175, "The disk of move m"},
 	{"boj23250", boj23250, "The pegs of move k"},
@@ -2229,6 +2301,12 @@ static const Wording wordings[] = {
 	{"boj1914", "%f %t", "1,2,3", "any"},
 	{"bailian4147", "%d:%f->%t", "", "any"},
 	{"ybt1205", "%f->%d->%t", "", "any"},
+	{"gfgtoh", "move disk %d from rod %f to rod %t", "1,2,3", "any"},
+	{"programmers12946", "[%f,%t]", "1,2,3", "any"},
+	{"code360hanoi", "[%f,%t]", "1,2,3", "any"},
+	{"interviewbithanoi", "[%d %f %t ]", "1,2,3", "any"},
+	{"lintcode169", "\"from %f to %t\"", "A,B,C", "any"},
+	{"nowcodernc67", "\"move from %f to %t\"", "left,mid,right", "any"},
 	{"luogu1242", "move %d from %f to %t", "A,B,C", "any"},
 	{"four-moves", "%f -> %t", "A,B,C,D", "any"},
 	{"eolymp2170", "%d %f %t", "1,2,3", "row"},
@@ -2426,7 +2504,8 @@ static void require_rule(const char *rule, int pegs) {
 /* In a line before or after the moves, the fields speak of the whole tower. */
 static void print_summary(const char *pattern, int disks, int goal, uint64_t moves) {
 	moves_made = moves;
-	if (pattern) print_pattern(pattern, disks, 1, goal);
+	if (pattern) put_pattern(pattern, disks, 1, goal);
+	if (pattern) put_char('\n');
 	moves_made = 0;
 }
 

@@ -11,12 +11,22 @@ setup_file() {
 lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 
 @test "every plain cut passes the gate, and is short" {
-    for name in $(problem_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
+    for name in $(program_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
     for row in acwing96:35 hdu2064:30 cses2165:40 hdu1207:50; do
         (($(lines_of "${row%:*}") <= ${row#*:})) || fail "$row is too long"
     done
-    for name in $(problem_names); do lines_of "$name"; done | sort -n >lengths
+    for name in $(program_names); do lines_of "$name"; done | sort -n >lengths
     awk '{ lines[NR] = $1 } END { exit lines[int(NR / 2) + 1] > 50 || lines[NR] > 110 }' lengths
+}
+
+@test "every function passes the gate, has no main, and at most 30 lines" {
+    need c++
+    need python3
+    for frame in "$ROOT"/problems/*/function.*; do
+        name=$(basename "${frame%/*}").${frame##*.}
+        grep -q "^build/submit/$name: .* lines; a function" "$BATS_FILE_TMPDIR/said"
+        awk '/main|#define|cut:/ || NR > 30 { exit 1 }' "$CUTS/$name"
+    done
 }
 
 @test "a plain cut has no trace of the seam, and no line that is too wide" {
@@ -26,7 +36,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 }
 
 @test "a plain cut needs each header that it includes" {
-    for name in $(problem_names); do
+    for name in $(program_names); do
         for header in stdarg.h stdlib.h string.h inttypes.h; do
             grep -q "<$header>" "$CUTS/$name.c" || continue
             grep -v "<$header>" "$CUTS/$name.c" >without.c

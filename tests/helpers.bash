@@ -56,6 +56,11 @@ problem_names() {
     "$SOLVER" --list | cut -d ' ' -f 1
 }
 
+# Those whose judge takes a whole program.
+program_names() {
+    for name in $(problem_names); do grep -q '^function=' "$ROOT/problems/$name/settings" || echo "$name"; done
+}
+
 # Writes an executable bash script named $1.
 script() {
     printf '#!/usr/bin/env bash\n%s\n' "$2" >"$1"

@@ -29,6 +29,11 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     every moves-made 5 | together '0 0' | agree uva10017
 }
 
+@test "search: functions" {
+    for name in gfghanoi gfgtoh leetcode0806 freecodecamphanoi; do every towers 10 | together 0 | agree $name; done
+    for name in programmers12946 code360hanoi interviewbithanoi lintcode169 nowcodernc67; do every towers 10 | together | agree $name; done
+}
+
 @test "search: the m-th move, and the position after m moves" {
     every moves 6 | together '0 0' | agree hdu2175
     every moves 6 | counted | agree hdu2511

@@ -6,13 +6,14 @@ for tool in clang-format clang-tidy shellcheck; do
     command -v $tool >/dev/null || { echo "lint: $tool is not installed" >&2 && exit 2; }
 done
 read -ra compiler <<<"${CC:-cc}"
-sources=(solver.c tools/*/*.c tools/judge/{build,run,check,explain}/*.c problems/*/*.c tests/*.c tests/*/*.c docs/*/*.c)
+sources=(solver.c tools/*/*.c tools/judge/{build,run,check,explain}/*.c problems/*/generate.c tests/*.c tests/*/*.c docs/*/*.c)
 flags=(-std=c99 -Itools/generator)
 strict=(-Wall -Wextra -pedantic -Wshadow -Wconversion -Wcast-qual -Wwrite-strings
     -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror)
 
 echo 'lint: clang-format'
-clang-format --dry-run --Werror "${sources[@]}" tools/*/*.h tools/judge/{check,explain}/*.h tests/*/*.h
+clang-format --dry-run --Werror "${sources[@]}" tools/*/*.h tools/judge/{check,explain}/*.h tests/*/*.h \
+    tools/judge/functions/driver.{c,cpp} problems/*/function.{c,cpp}
 
 echo 'lint: compiler warnings'
 "${compiler[@]}" "${flags[@]}" "${strict[@]}" -fsyntax-only "${sources[@]}"

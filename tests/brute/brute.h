@@ -125,7 +125,7 @@ typedef struct {
 /* listings.c: "A -> C", for up to ten pegs. */
 void print_arrow(int disk, int from, int to);
 
-extern const Adapter counts[], listings[], replays[], positions[], variants[], games[];
+extern const Adapter counts[], functions[], listings[], replays[], positions[], variants[], games[];
 
 /* wordings.c: answers a problem that is only a wording, or returns 0. */
 int answer_wording(const char *name);

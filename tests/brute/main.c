@@ -47,7 +47,8 @@ int next_int(void) {
 }
 
 int main(int argc, char **argv) {
-	const Adapter *const lists[] = {counts, listings, replays, positions, variants, games};
+	const Adapter *const lists[] = {counts,    functions, listings, replays,
+									positions, variants,  games};
 	require(argc == 3 || argc == 4, "usage: brute search|recurrence NAME [LISTING]");
 	searching = !strcmp(argv[1], "search");
 	require(searching || !strcmp(argv[1], "recurrence"), "the method is search or recurrence");

@@ -4,7 +4,7 @@
 #include "brute.h"
 
 /* In `line` and `after`, D is the disk, N the number of moves so far, and F and T are the pegs;
- * each follows a "@". */
+ * each follows a "@". "@?xy" is x before the first move and y later, where "_" is nothing. */
 static const struct Wording {
 	const char *name, *line, *after;
 	const char *pegs[3];
@@ -20,6 +20,12 @@ static const struct Wording {
 	{"jungol1161", "@D : @F -> @T\n", "", {"1", "2", "3"}, 0},
 	{"tioj1355", "#@N : move the dish from #@F to #@T\n", "", {"1", "2", "3"}, 0},
 	{"zerojudgea227", "Move ring @D from @F to @T\n", "\n", {"A", "B", "C"}, 0},
+	{"gfgtoh", "move disk @D from rod @F to rod @T\n", "@N\n", {"1", "2", "3"}, 0},
+	{"programmers12946", "@?[,[@F,@T]", "]\n", {"1", "2", "3"}, 0},
+	{"code360hanoi", "@?[,[@F,@T]", "]\n", {"1", "2", "3"}, 0},
+	{"interviewbithanoi", "@?_ [@D @F @T ]", "\n", {"1", "2", "3"}, 0},
+	{"lintcode169", "@?[,\"from @F to @T\"", "]\n", {"A", "B", "C"}, 0},
+	{"nowcodernc67", "@?[,\"move from @F to @T\"", "]\n", {"left", "mid", "right"}, 0},
 	{"tioj1356", "#@N : move the dish from #@F to #@T\n", "", {"1", "2", "3"}, 1},
 	{"nowcodercd22",
 	 "Move @D from @F to @T\n",
@@ -37,6 +43,7 @@ static void print_words(const char *words, int disk, int from, int to) {
 		if (field == 'F' || field == 'T')
 			fputs(wording->pegs[(field == 'F' ? from : to) - 1], stdout);
 		if (field == 'D' || field == 'N') printf("%d", field == 'D' ? disk : made);
+		if (field == '?' && (words += 2)[-(made == 1)] != '_') putchar(words[-(made == 1)]);
 		if (!field) putchar(*words);
 	}
 }

@@ -195,6 +195,7 @@ judge_limits() {
 plain_cuts() {
     local name share label
     for name in $(./solver --list | cut -d ' ' -f 1); do
+        grep -q '^function=' "problems/$name/settings" && continue
         FAST=0 tools/cut/cut.sh "$name" >"$work/cut.c"
         "${CC:-cc}" -O2 "$work/cut.c" -o "$work/cut" || fail "the cut of $name does not compile"
         ./judge.sh -s "$work/cut" "$name" || fail "the cut of $name fails"

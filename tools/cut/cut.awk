@@ -1,6 +1,7 @@
 # One problem as a program of its own; cut.sh calls this, with solver.c and plain.c.
 #   name      the problem          called   the name or alias that it goes by
 #   fast      the start of the banners of the sections that keep solver.c's side; "all" for all
+#   frame     the problem's file function.*, if its judge takes a function
 #   platform  "windows" if the judge's printf may not know %llu
 #
 # A declaration is kept if the problem's function mentions its name, or one that is kept does.
@@ -11,14 +12,11 @@ function chosen_text(item, word,    by) {
     if (fast == "all") return text[item]
     if (!is_fast(item) && (2, word "_" rule) in declares) {
         by[word "_" rule] = word
-        return with_moves_printed(renamed(text[declares[2, word "_" rule]], by))
+        return expanded(renamed(text[declares[2, word "_" rule]], by))
     }
-    if (!is_fast(item) && (2, word) in declares) return with_moves_printed(text[declares[2, word]])
+    if (!is_fast(item) && (2, word) in declares) return text[declares[2, word]]
     return expanded(text[item], 1)
 }
-
-# The plain side is written as it is, but for its calls of print_move.
-function with_moves_printed(source) { return index(source, "print_move(") ? expanded(source) : source }
 
 function keep(word,    item, words, count) {
     used[word] = 1
@@ -97,6 +95,29 @@ function find_row(table, cell,    rest, count, token) {
     return 1
 }
 
+function kept_but(main,    item, program) {
+    for (item = 1; item <= items; item++)
+        if (item in kept && item != main) program = program "\n" kept[item]
+    return program
+}
+
+# The frame's macros are written out, and its line "/* cut: NAME */" becomes that declaration.
+function framed(    line, words, program) {
+    while ((getline line <frame) > 0) {
+        if (line ~ /^#define /) {
+            define(line)
+        } else if (split(line, words, " ") == 4 && words[2] == "cut:") {
+            keep(words[3])
+            program = program substr(kept_but(0), 2)
+        } else {
+            program = program line "\n"
+        }
+    }
+    gsub(/\t/, "    ", program)
+    gsub(/\n\n\n+/, "\n\n", program)
+    return program
+}
+
 END {
     if (find_row("problems", cell)) { solve = cell[2]; title = cell[3] }
     if (find_row("wordings", cell)) {
@@ -107,14 +128,17 @@ END {
         print "cut: solver.c has no row for " name | "cat >&2"
         exit 2
     }
+    if (frame != "") {
+        rule = "any"
+        printf "%s", framed()
+        exit
+    }
     if (fast == "all") keep("flush_output")
     if (wording != "" && fast == "all") keep("use_wording")
-    if (wording != "") define_print_move(line, names)
+    if (wording != "" && fast != "all") define_print_move(line, names)
     keep(solve)
     main = declares[1, solve]
-    for (item = 1; item <= items; item++)
-        if (item in kept && item != main) program = program "\n" kept[item]
-    program = program "\n" as_main(kept[main])
+    program = kept_but(main) "\n" as_main(kept[main])
     if (fast != "all" && uses("uint64_t")) wide = platform == "windows" ? "PRIu64" : "llu"
     if (fast != "all") program = with_conversions(program)
     gsub(/\t/, "    ", program)

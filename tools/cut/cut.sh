@@ -10,8 +10,14 @@ while IFS='=' read -r key value; do
     case $key in fast | system | site | site_name | choose | closed) printf -v "$key" %s "$value" ;; esac
 done <<<"$record"
 
+cd "$root/tools/cut" || exit 2
+for frame in "../../problems/$name"/function.* ''; do [[ ! -f $frame ]] || break; done
+
 if [[ -n ${ADVICE:-} ]]; then
-    if [[ $site == core ]]; then
+    if [[ -n $frame ]]; then
+        case $frame in *.c) choose=C ;; *.cpp) choose=C++ ;; *.py) choose=Python ;; esac
+        echo "On $site_name, choose $choose, and paste it in place of the whole template."
+    elif [[ $site == core ]]; then
         echo "Build it with $choose."
     elif [[ $closed != - ]]; then
         echo "$site_name has not judged since $closed, as far as is known. ./judge.sh -s FILE $called judges by its rules."
@@ -20,7 +26,6 @@ if [[ -n ${ADVICE:-} ]]; then
     fi
     exit
 fi
-[[ ${FAST:-0} == 0 ]] || fast=all
-cd "$root/tools/cut" || exit 2
-awk -v name="$name" -v called="$called" -v fast="$fast" -v platform="$system" \
+[[ ${FAST:-0} == 0 || -n $frame ]] || fast=all
+awk -v frame="$frame" -v name="$name" -v called="$called" -v fast="$fast" -v platform="$system" \
     -f source.awk -f macros.awk -f wording.awk -f cut.awk ../../solver.c plain.c

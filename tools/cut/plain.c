@@ -8,6 +8,7 @@
 
 /* What a cut has from solver.c, as far as this file needs to know it. */
 typedef int Puzzle;
+typedef int Peg;
 Puzzle puzzle_of(int disks, int pegs, const char *rule, const char *start, const char *goal);
 void print_move(int disk, int from, int to);
 
@@ -124,7 +125,7 @@ static void read_peg_names(void) {
 /* ==== Listings ==== */
 
 /* Clear the smaller disks away, move the largest, and put the smaller ones back on it. */
-static void move_tower_any(int disks, int from, int via, int to) {
+static void move_tower_any(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	move_tower_any(disks - 1, from, to, via);
 	print_move(disks, from, to);
@@ -133,7 +134,7 @@ static void move_tower_any(int disks, int from, int via, int to) {
 
 /* The pegs stand in a row. The largest disk must stop in the middle, so the smaller ones cross
  * three times to get out of its way. */
-static void move_tower_row(int disks, int from, int via, int to) {
+static void move_tower_row(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	move_tower_row(disks - 1, from, via, to);
 	print_move(disks, from, via);
@@ -144,7 +145,7 @@ static void move_tower_row(int disks, int from, int via, int to) {
 
 /* Disks move only to the next peg of a cycle. One step round is the usual recursion. For two steps
  * the largest disk stops on the way, and the smaller ones get out of its way twice. */
-static void move_tower_cycle(int disks, int from, int via, int to) {
+static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	if (to == from % 3 + 1) {
 		move_tower_cycle(disks - 1, from, to, via);
@@ -164,6 +165,11 @@ static void move_tower_cycle(int disks, int from, int via, int to) {
 /* NOLINTBEGIN(bugprone-macro-parentheses): they are written out, for people to read */
 /* clang-format off */
 #define Count int
+#define Peg int
+#define PEG_1 1
+#define PEG_2 2
+#define PEG_3 3
+#define PEG_4 4
 #define print printf
 #define allocate calloc
 #define print_entry(entry, disks) printf("%U\n", entry(disks))

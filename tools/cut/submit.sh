@@ -23,21 +23,30 @@ fail() {
     exit 1
 }
 
+# A function is compiled by the judge, inside its driver.
 cut_problem() {
-    local name=$1 problem cut=$work/cut.c
+    local name=$1 problem frame file cut judged checked=$languages
     problem=$(./solver --which "$name") || exit 2
-    rm -f "build/submit/$name.c"
+    for frame in "problems/$problem"/function.* .c; do [[ ! -f $frame ]] || break; done
+    file=build/submit/$name.${frame##*.} cut=$work/cut.${frame##*.} judged=$work/cut
+    rm -f "$file"
     tools/cut/cut.sh "$problem" "$name" >"$cut" || exit 2
-    "${c_compiler[@]}" -std=c99 "${strict[@]}" "$cut" -o "$work/cut" ||
-        fail "the cut for $name does not compile cleanly as C99"
-    "${cxx_compiler[@]}" -std=c++98 "${strict[@]}" -x c++ -fsyntax-only "$cut" ||
-        fail "the cut for $name does not compile cleanly as C++98"
-    if ! ./judge.sh --strict -s "$work/cut" "$problem" >"$work/verdicts"; then
+    if [[ $frame == .c ]]; then
+        "${c_compiler[@]}" -std=c99 "${strict[@]}" "$cut" -o "$judged" ||
+            fail "the cut for $name does not compile cleanly as C99"
+        "${cxx_compiler[@]}" -std=c++98 "${strict[@]}" -x c++ -fsyntax-only "$cut" ||
+            fail "the cut for $name does not compile cleanly as C++98"
+    elif [[ $frame == *.cpp && ${cxx_compiler[0]} == : ]] || { [[ $frame == *.py ]] && ! command -v python3 >/dev/null; }; then
+        echo "$file: skipped, since its language is not installed to judge it" && return
+    else
+        judged=$cut checked='a function'
+    fi
+    if ! ./judge.sh --strict -s "$judged" "$problem" >"$work/verdicts"; then
         cat "$work/verdicts" >&2
         fail "the cut for $name does not pass its test data"
     fi
-    mv "$cut" "build/submit/$name.c" || exit 2
-    echo "build/submit/$name.c: $(($(wc -l <"build/submit/$name.c"))) lines; $languages; $(tail -n 1 "$work/verdicts")"
+    mv "$cut" "$file" || exit 2
+    echo "$file: $(($(wc -l <"$file"))) lines; $checked; $(tail -n 1 "$work/verdicts")"
     ADVICE=1 tools/cut/cut.sh "$problem" "$name"
 }
 

@@ -1,11 +1,16 @@
 # Turns a row of the solver's wordings into the one printf that prints a move.
 
-# Sets `peg_conversion`, and returns the argument that prints the peg PEG.
-function peg_argument(names) {
+# Sets `peg_conversion`, and returns the argument that prints the peg PEG. A function that starts from
+# PEG_1 passes its pegs on, so they can be letters; any other counts with them.
+function peg_argument(names,    letters, peg) {
     peg_conversion = "d"
     if (names ~ /^1,2,3(,4)?$/) return "PEG"
     peg_conversion = "c"
-    if (names ~ /^(A,B,C(,D)?|a,b,c(,d)?)$/) return "'" substr(names, 1, 1) "' + PEG - 1"
+    if (names ~ /^[A-Za-z](,[A-Za-z])+$/ && rule != "cycle" && code[declares[1, solve]] ~ /PEG_1/) {
+        define("#define Peg char")
+        for (peg = split(names, letters, ","); peg > 0; peg--) define("#define PEG_" peg " '" letters[peg] "'")
+        return "PEG"
+    }
     peg_conversion = "s"
     if (names != "") {
         gsub(/,/, "\", \"", names)

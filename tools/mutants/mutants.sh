@@ -57,6 +57,7 @@ first_failure() {
 measure() {
     local number change input built=0 survived=0 holes=0
     name=$1 work=build/mutants/$1
+    ! grep -qs '^function=' "problems/$name/settings" || return 0 # its cut is no program
     rm -rf "$work" "build/mutants/holes/$name"-[0-9]*.in
     mkdir -p "$work" build/mutants/holes
     prepare

@@ -23,7 +23,7 @@ skipping { skipping = $0 != "```"; next }
 { print }
 
 $1 == "<!--" && $2 == "cut" {
-    print "```c"
+    print "```" (system("test -f problems/" $3 "/function.py") ? system("test -f problems/" $3 "/function.cpp") ? "c" : "cpp" : "python")
     print_cut()
     print "```"
     skipping = 1

@@ -4,7 +4,7 @@
 # on every run, in the folder $box: nobody can list all that a build depends on.
 # shellcheck disable=SC2317 # find_row and the table's rows call these functions
 
-languages=$stages/languages solution='' program=()
+languages=$stages/languages solution='' program=() driver_arguments=() entry=''
 
 language_names() {
     awk -F ' [|] ' '!/^#/ { printf "%s%s", comma, $1; comma = ", " }' "$languages/table.txt"
@@ -90,11 +90,12 @@ is_script() {
     [[ -x $solution ]] && IFS= read -r line <"$solution" && [[ $line == '#!'* && $line != *$'\r' ]]
 }
 
-# A course's program may be saved in any encoding. Sets $recoded if that had to change.
+# A course's program, or a function, may be saved in any encoding. Sets $recoded if that had to change.
 build_solution() {
     local recoded=''
-    if [[ -z $course ]]; then ask_helper resave "$solution_path" "$box/main.$suffix"; elif recode; then recoded=yes; fi
-    eval "${language[7]}"
+    entry=''
+    if [[ -z $course$callee ]]; then ask_helper resave "$solution_path" "$box/main.$suffix"; elif recode; then recoded=yes; fi
+    if [[ -n $callee ]]; then drive; else eval "${language[7]}"; fi
 }
 
 # Builds the solution for the current problem, unless that is done for its site.
@@ -106,14 +107,16 @@ prepare_program() {
     put settings file "${solution##*/}"
     ((${#language[@]} == 0)) || put settings source "$box/main.$suffix"
     for sign in "${signs[@]}"; do put settings sign "$sign"; done
-    program=("$solution_path")
+    program=("$solution_path") driver_arguments=()
     if [[ -z $solution ]]; then
         need_solver
         program=("$solver" ${problem:+"$problem"})
     elif ((${#language[@]} > 0)); then
-        [[ $built_for == "$site$course" ]] || build_solution || finish_with_compile_error "$solution"
-        built_for=$site$course
-        is_script || eval "program=(${language[8]})"
+        [[ -z $callee ]] || choose_signature
+        [[ $built_for == "$site$course$callee" ]] || build_solution || finish_with_compile_error "$solution"
+        built_for=$site$course$callee
+        { is_script && [[ -z $callee ]]; } || eval "program=(${language[8]})"
+        program+=("${driver_arguments[@]}")
     fi
     [[ -z $course ]] || learn_course
 }

@@ -17,9 +17,22 @@ static int is_harmless_exit(void) {
 	return 1;
 }
 
+/* Where either goal will do, a list that ends on peg 2 is held to the answer for that peg. */
+static void follow_goal(Text *answer, const Text *output) {
+	for (size_t at = 0, got = 0; at < answer->length && got < output->length; at++, got++) {
+		const size_t start = got;
+		got = line_end(output, got);
+		const int exchanged = got - start > 3 && !strncmp(output->bytes + got - 3, "2]]", 3);
+		for (; at < answer->length && answer->bytes[at] != '\n'; at++)
+			if (exchanged && (answer->bytes[at] == '2' || answer->bytes[at] == '3'))
+				answer->bytes[at] = (char)('2' + '3' - answer->bytes[at]);
+	}
+}
+
 static const char *check_output(const char *input, const char *path, Text output) {
 	if (is_hashed(path)) return has_digest(&output, path) ? "AC" : NULL;
 	Text answer = read_saved_text(path);
+	if (strstr(value_of("driver"), "either-goal")) follow_goal(&answer, &output);
 	const char *verdict =
 		*value_of("checker") ? check_by_replay(input, path, &answer, &output) : "AC";
 	if (strcmp(verdict, "AC") != 0) return verdict;
@@ -47,6 +60,9 @@ int check_stage(char **arguments) {
 		if (has_value("verdict", "RE") && !strcmp(verdict, "??")) verdict = "RE";
 	}
 	if (!verdict) return 3;
+	/* A value that is returned has no presentation. */
+	if (!strcmp(verdict, "PE") && *value_of("function") && !strstr(value_of("driver"), "prints"))
+		verdict = "WA";
 	printf("verdict=%s\n", verdict);
 	return 0;
 }

@@ -29,6 +29,37 @@ static int blame_flush(const Text *got) {
 		   count_lines(got, 0) > 5000 && blame("flush");
 }
 
+/* A list on one line becomes a listing, with a line for each item. */
+static void unfold(Text *list) {
+	size_t length = 0;
+	for (size_t at = 0; at < list->length; at++) {
+		const char byte = list->bytes[at], next = list->bytes[at + 1];
+		const int ends_item = (byte == ']' || byte == '"') && (next == ',' || next == ' ');
+		at += (size_t)ends_item;
+		if (ends_item || !strchr("[]\"", byte))
+			list->bytes[length++] = (char)(ends_item ? '\n' : byte == ',' ? ' ' : byte);
+	}
+	list->bytes[list->length = length] = '\0';
+}
+
+/* The driver reads and prints, so no cause that is about either can hold. */
+static void blame_function(Evidence *evidence) {
+	const char *const got = evidence->got.bytes;
+	if (!has_value("verdict", "WA")) {
+		blame_crash(evidence);
+	} else if (has_value("arguments", "tower")) {
+		if (!strncmp(got, "[]\n", 3)) blame("function.unfilled");
+	} else if (!strncmp(got, "None\n", 5) || !strncmp(got, "undefined\n", 10)) {
+		blame("function.nothing");
+	} else if (!*value_of("line")) {
+		if (!strstr(value_of("driver"), "text")) blame_numbers(evidence);
+	} else if (!strstr(value_of("driver"), "either-goal")) {
+		unfold(&evidence->got);
+		unfold(&evidence->expected);
+		blame_moves(evidence);
+	}
+}
+
 static void blame_output(Evidence *evidence) {
 	if (*value_of("short")) evidence->first = read_text(in_work("first"));
 	if (*value_of("encoding")) {
@@ -57,6 +88,8 @@ static void find_cause(Evidence *evidence) {
 int explain_stage(char **arguments) {
 	static Evidence evidence;
 	evidence.errors = as_utf8(read_text(in_work("errors")));
+	if (find_sign(&evidence.errors, "signature"))
+		return !blame("function.signature\t%s\t%s", value_of("site_name"), value_of("signature"));
 	if (has_value("verdict", "CE")) {
 		say_excerpt("excerpt.compiler", &evidence.errors, 30, 0);
 		blame_build(&evidence);
@@ -68,7 +101,12 @@ int explain_stage(char **arguments) {
 	evidence.got = as_utf8(read_text(in_work("output")));
 	if (has_value("verdict", "RE") && evidence.errors.length > 0)
 		say_excerpt("excerpt.stderr", &evidence.errors, 6, 6);
-	if (*value_of("file")) find_cause(&evidence);
+	if (*value_of("signature")) {
+		if (!*value_of("remembers")) blame_function(&evidence);
+		if (!*value_of("remembers")) return 0;
+		blame("function.remembers\t%s", value_of("site_name"));
+	} else if (*value_of("file"))
+		find_cause(&evidence);
 	if (!*value_of("fixed")) say_excerpt("excerpt.input", &evidence.input, 8, 0);
 	return 0;
 }

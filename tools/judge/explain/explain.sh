@@ -21,6 +21,7 @@ explain_case() {
     take result verdict short signal
     take settings name
     [[ $verdict != WA || -n $course || -z $problem || -n $name ]] || describe_problem
+    ((${#driver_arguments[@]} == 0)) || { need_solver && explain_calls "$input"; }
     [[ -z $short ]] || answer_first_case "$input"
     if [[ $answer == *.sha256 && -z $course ]]; then
         if unhash "$input" "$answer"; then answer=$work/answer; else answer=/dev/null; fi
@@ -51,4 +52,5 @@ explain_trap() {
         mark=${mark:-$(checksum '' "$work/mistakes")}
         [[ $line == "trap=$mark | "* ]] && line=${line#* | } && put summary trap trap "${line% | *}" "${line#* | }"
     done <"$work/settings"
+    return 0
 }

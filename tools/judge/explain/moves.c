@@ -140,6 +140,7 @@ static int blame_spaces(const Evidence *evidence, const Listing *right) {
 int blame_moves(const Evidence *evidence) {
 	Hints hints = {0, 0, NULL, NULL, NULL, value_of("line")};
 	if (!*hints.stated) return 0;
+	if (*value_of("signature") && !strstr(value_of("driver"), "prints")) hints.stated = NULL;
 	const Listing right = read_listing(&evidence->expected, NULL, &hints);
 	if (blame_spaces(evidence, &right)) return 1;
 	Listing own = read_listing(&evidence->got, NULL, &hints);

@@ -2,12 +2,14 @@
 # Builds C and C++ as the problem's site does.
 
 signs=("main|reference to \`main'" 'main|"_main", referenced' 'stack|    #200 '
-    "windows|scanf_s'" 'windows|scanf_s’' 'windows|conio.h: No' "windows|conio.h' file" 'windows|indows.h: No' "windows|indows.h' file"
-    'windows|stdafx.h: No' "windows|stdafx.h' file" "void|main' must return" 'void|main’ must return' 'source.void|void main'
+    "windows|scanf_s'" "windows|scanf_s’" 'windows|conio.h: No' "windows|conio.h' file" 'windows|indows.h: No' "windows|indows.h' file"
+    'windows|stdafx.h: No' "windows|stdafx.h' file" "void|main' must return" "void|main’ must return" 'source.void|void main'
     'source.float|double' 'source.float|float' 'source.pow|pow' 'source.spaces|%d%c' 'source.spaces|"%c%c' 'source.eof|eof('
     'crash.index|buffer-overflow' 'crash.index|buffer-underflow' 'crash.index|out of bounds' 'crash.stack|stack-overflow'
     'crash.zero|division by zero' 'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'
     'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer' 'crash.pointer|Sanitizer: SEGV')
+
+frame='' alone='' # see drive
 
 # Compiles $1 as the standard $2. The rest of the command is in build_as_site's arrays.
 compile_as() {
@@ -52,14 +54,23 @@ add_windows_headers() {
     for header in conio windows Windows stdafx StdAfx pch tchar process io direct dos malloc; do : >"$box/include/$header.h"; done
 }
 
+# Prints the copy of the solution under its own name, inside the driver $frame if there is one.
+write_framed() {
+    sed '/THE SOLUTION/,$d' "${frame:-/dev/null}"
+    printf '#line 1 "%s"\n' "${solution//[\"\\]/_}"
+    cat "$box/main.$suffix"
+    printf '\n\n#line 1 "driver"\n'
+    [[ -n $alone ]] || sed '1,/THE SOLUTION/d' "${frame:-/dev/null}"
+}
+
 # $1 holds the user's flags, which come last; the standards follow it.
 build_as_site() {
     local own_flags source=$solution site_name system
     take settings site_name system
     read -ra own_flags <<<"$1"
-    if [[ -n $recoded ]]; then
-        source=$box/utf8.$suffix
-        { printf '#line 1 "%s"\n' "${solution//[\"\\]/_}" && cat "$box/main.$suffix"; } >"$source"
+    if [[ -n $recoded$callee ]]; then
+        source=$box/framed.$suffix
+        write_framed >"$source"
     fi
     shift
     flags+=(${ONLINE_JUDGE:+-DONLINE_JUDGE})
@@ -121,6 +132,26 @@ build_as_course() {
     if [[ $1 == c ]]; then more_flags+=(-DKEEP_MAIN); else more_flags+=(-fpermissive -Wno-return-type -Wno-return-mismatch); fi
     [[ $1 == c ]] || command -v "${CXX:-c++}" >/dev/null || return
     "build_as_$1"
+}
+
+# If the file compiles alone but not with the driver's call, its function is not the one wanted.
+drive() {
+    local frame=$drivers/driver.c build=build_as_c more_flags owner signature alone=''
+    take settings signature
+    owner=$(find_owner)
+    [[ ${language[0]} == C ]] || frame+=pp build=build_as_cxx
+    more_flags=("-DFUNCTION=$callee" "-DARGUMENTS=${driver_arguments[1]}")
+    if [[ $owner == *' '* ]]; then more_flags+=("-DCALLEE=(new ${owner#* }())->$callee"); else more_flags+=("-DCALLEE=$callee"); fi
+    [[ $owner != declared* ]] || more_flags+=("-DDECLARED=${owner#* }")
+    [[ ${driver_arguments[1]} != tower ]] || more_flags+=(-DTOWER)
+    [[ $signature != *returnSize* ]] || more_flags+=(-DSIZED)
+    ! driver_has supplies || more_flags+=(-DSUPPLIES)
+    if [[ -n $owner ]]; then
+        driver_has sanitized && CFLAGS="-g -fsanitize=address ${CFLAGS:-}" CXXFLAGS="-g -fsanitize=address ${CXXFLAGS:-}" $build && return
+        $build && return
+    fi
+    alone=yes more_flags+=(-c)
+    $build && refuse_signature
 }
 
 # Builds the solution again with more flags, in the folder $1 of $work, which becomes $work.

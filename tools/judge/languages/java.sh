@@ -4,12 +4,12 @@
 signs=('memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError' 'input|NoSuchElementException'
     'main|Main method not found' 'source.float|double' 'source.pow|Math.pow')
 
-# Compiles the source as the file $1.java.
+# Compiles the source, or the file $2, as the file $1.java; and with it the files that follow.
 compile_java() {
     rm -rf "$box/source" "$box/classes"
-    if ! mkdir "$box/source" "$box/classes" || ! cp "$box/main.$suffix" "$box/source/$1.java"; then require_room; fi
+    if ! mkdir "$box/source" "$box/classes" || ! cp "${2:-$box/main.$suffix}" "$box/source/$1.java"; then require_room; fi
     compile "$box/source" javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d ../classes "$1.java"
+        -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d ../classes "./$1.java" "${@:3}"
 }
 
 # Prints the class to run. Of several with a main method, that is Main, or else the file's own, $1.
@@ -38,4 +38,23 @@ build_java() {
     fi
     java_class=$(find_main_class "${name:-Main}")
     [[ $java_class == Main || $site == core ]] || note java.class "$solution" "$java_class"
+}
+
+# With no package and no public class, the file can keep its own name, and its lines their numbers.
+drive() {
+    local name=${solution##*/} imports='' opening=''
+    ! driver_has supplies || imports='import java.io.*; import java.math.*; import java.util.*; '
+    [[ $(find_owner) != free ]] || opening='class Solution { '
+    awk -v imports="$imports" -v opening="$opening" '
+        { sub(/^[ \t]*package [^;]*;/, "") }
+        /^[ \t]*public +((final|abstract) +)?(class|interface) / { sub(/public /, "") }
+        /^[ \t]*import / { first = NR }
+        { line[NR] = $0 }
+        END {
+            for (i = 1; i <= NR; i++) print (i == 1 ? imports : "") (i == first + 1 ? opening : "") line[i]
+            if (opening != "") print "}"
+        }' "$box/main.$suffix" >"$box/framed"
+    java_class=HanoiDriver
+    compile_java "${name%.*}" "$box/framed" "$drivers/$java_class.java" || return
+    in_box java -XX:+UseSerialGC -XX:-UsePerfData -cp classes $java_class "${driver_arguments[@]:0:2}" || refuse_signature
 }

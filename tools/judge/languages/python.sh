@@ -10,3 +10,8 @@ build_python() {
     [[ -z $recoded ]] || ! grep -aq '^#.*coding[:=]' "$solution_path" || cp "$solution_path" "$box/main.$suffix"
     in_box python3 -m compileall -b -q "main.$suffix" || { recode && in_box python3 -m compileall -b -q "main.$suffix"; }
 }
+
+drive() {
+    entry=$drivers/driver.py
+    build_python || rename_copy
+}

@@ -52,7 +52,7 @@ finish_worker() {
     wait "${workers[index]}"
     unset "workers[index]"
     [[ -f $work/$index/summary ]] || { require_room && die row.interrupted; }
-    while IFS= read -r line; do [[ $line != note=* || $line == note=course.[cfp]* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
+    while IFS= read -r line; do [[ $line != note=* || $line == note=course.[cfp]* || $line == note=function.* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
     print_row "${labels[index]}" "$index" || unjudged=$((unjudged + 1))
     rm -rf "${work:?}/$index"
 }

@@ -70,6 +70,6 @@ judge_stored_cases() {
             [[ -z $fixed ]] || judge_fixed
         fi
         [[ -n $fixed ]] || judge_stored_case "$i"
-        [[ ${case_problems[i]} == "${case_problems[i + 1]:-}" ]] || explain_trap
+        [[ ${case_problems[i]} == "${case_problems[i + 1]:-}" ]] || { explain_trap && try_no_disks; }
     done
 }

@@ -36,7 +36,12 @@ BEGIN {
     FS = " [|] "
     form["time_ms"] = form["memory_kb"] = "[1-9][0-9]*"
     form["site"] = form["modulus"] = form["numbers"] = "[a-z0-9]+"
-    form["fast"] = form["trap"] = ".+"
+    form["fast"] = form["trap"] = form["signature_c"] = form["signature_cpp"] = form["signature_java"] = ".+"
+    form["signature_py"] = form["signature_js"] = ".+"
+    form["function"] = form["edition"] = "[A-Za-z0-9_]+"
+    form["arguments"] = "tower|n(,[0-9]+)*"
+    form["driver"] = "( *(supplies|prints|text|exact|zero|sanitized|either-goal))*"
+    form["notation"] = "[^|]*[|][^|]*[|][^|]*[|][^|]*[|][^|]*[|][^|]*"
     print "time_ms=1000\nmemory_kb=65536\nsite=" (setting["site"] = "core")
     if ((folder = ENVIRON["FOLDER"]) != "") {
         # The last three, and `fast`, are a folder's files in the formats 1 and 2.

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Takes the names in the call. Leaves the record `settings`, with $problem, the name that it is
-# $called by, and whether it takes the program of any $course.
+# $called by, whether it takes the program of any $course, and the $callee if it takes a function.
 
-problem='' called='' course=''
+problem='' called='' course='' callee=''
 
 # Turns $names into FOLDER, or FOLDER/ALIAS: all the solver's problems, if the call gave none.
 resolve_names() {
@@ -33,11 +33,12 @@ find_problems() {
 
 # Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
 choose_problem() {
-    local fault forgives
+    local fault forgives function
     problem=${1%%/*} called=${1#*/}
     FOLDER=${problem:+$root/problems/$problem} CALLED=$called SITE=${call_site//[[:cntrl:]]/?} awk -f "$stages/settings/problem.awk" \
         "$stages/settings/sites.txt" >"$work/settings" 2>/dev/null || require_room
-    take settings fault course forgives
+    take settings fault course forgives function
+    callee=$function
     [[ -z $fault ]] || stop "$fault"
     [[ -z $call_line || -n $course ]] || die call.line-problem
     [[ -z $call_line ]] || put settings stated_line "${call_line//$tab/ }"

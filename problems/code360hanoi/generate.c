@@ -1,0 +1,3 @@
+#include "generator.h"
+
+ONE_NUMBER(UNTIL_END, 3, 1, 12);

@@ -1,0 +1,109 @@
+#!/usr/bin/env bats
+# Judges that take a function: files as they are saved, in each language that is driven.
+load helpers
+
+judge() { try "$JUDGE" -s "$@"; }
+passes() { judge "$@" && exits 0; }
+
+@test "C: what the site supplies is there, and a main of the file's own does no harm" {
+    printf '/* toh(n) \xBA\xBA */\nint towerOfHanoi(int n, int a, int b, int c) { return pow(2, n) - 1; }\nint main() { puts("x"); }\n' >mine.c
+    passes mine.c gfghanoi
+    never_says 'n = 0'
+    passes mine.c --stress 5 gfghanoi
+}
+
+@test "a static that is never reset fails where calls share a process, and only there" {
+    echo 'int towerOfHanoi(int n, int a, int b, int c) { static int sum; return sum += (1 << n) - 1; }' >mine.c
+    judge mine.c gfghanoi
+    says 'WA   gfghanoi/several'
+    says 'why: each call is right alone'
+    need python3
+    printf '%s\n' 'moves = []' 'def go(n, a, b):' '    if n: go(n - 1, a, 6 - a - b); moves.append((a, b)); go(n - 1, 6 - a - b, b)' \
+        'def solution(n):' '    print(n); go(n, 1, 3); return moves' 'n = int(input())' 'print(solution(n))' >mine.py
+    passes mine.py programmers12946
+}
+
+@test "failing on n = 0 alone is a note" {
+    echo 'int towerOfHanoi(int n, int a, int b, int c) { return n < 2 ? 1 : 2 * towerOfHanoi(n - 1, a, b, c) + 1; }' >mine.c
+    passes mine.c gfghanoi
+    says 'note: towerOfHanoi fails for n = 0'
+}
+
+@test "a missing function gets the signature, and an error names the user's file and line" {
+    for source in 'int hanoi(int n) { return n; }' 'int towerOfHanoi(int n) { return n; }'; do
+        echo "$source" >mine.c
+        judge mine.c gfghanoi
+        verdict_is CE
+        says 'It wants: int towerOfHanoi(int n, int from, int to, int aux)'
+    done
+    printf '\nint towerOfHanoi(int n, int a, int b, int c) { return nothing; }\n' >mine.c
+    judge mine.c gfghanoi
+    says mine.c:2
+    never_says 'It wants'
+    judge mine.c programmers12946
+    stops 2 'These are driven: .cpp .java .py .js'
+}
+
+@test "C++: the function tells the edition, and a failure shows the call" {
+    need c++
+    "$CUT" gfgtoh | sed 's/move_tower/towerOfHanoi/' >old.cpp
+    passes old.cpp gfghanoi
+    says 'judged as the older edition, gfgtoh'
+    "$CUT" interviewbithanoi | sed 's/(A, 1, 2, 3)/(A, 1, 3, 2)/' >mine.cpp
+    judge mine.cpp -c sample interviewbithanoi
+    verdict_is WA
+    says 'the call: towerOfHanoi(2)'
+    says '[1 1 2 ] [2 1 3 ] [1 2 3 ]'
+    says '[1 1 3 ] [2 1 2 ] [1 3 2 ]'
+    says why:
+}
+
+@test "Python: either goal, a copy, a new name for C, and a text that is exact" {
+    need python3
+    echo 'towerOfHanoi = go = lambda n, a=1, b=2: go(n - 1, a, 6 - a - b) + [[a, b]] + go(n - 1, 6 - a - b, b) if n else []' >mine.py
+    passes mine.py code360hanoi
+    sed 's/a=1/a=3/' mine.py >wrong.py
+    judge wrong.py -c n3 code360hanoi
+    verdict_is WA
+    printf 'class Solution:\n    def hanota(self, A: List[int], B, C):\n        C += A\n' >copy.py
+    passes copy.py leetcode0806
+    sed 's/+=/=/' copy.py >name.py
+    judge name.py -c sample leetcode0806
+    says 'the call: hanota(A = [2, 1, 0], B = [], C = [])'
+    says 'why: the list C that was passed in is still empty'
+    sed 's/C += A/A[9]/' copy.py >crash.py
+    judge crash.py -c sample leetcode0806
+    says 'crash.py", line 3'
+    never_says driver
+    "$CUT" freecodecamphanoi | sed 's/join(positions)/& + "\\n"/' >mine.py
+    judge mine.py -c sample freecodecamphanoi
+    verdict_is WA
+    judge copy.py -c sample freecodecamphanoi
+    says 'It wants: def hanoi_solver(n)'
+}
+
+@test "Java: a package, a nested class, a field, a bare method and a crash" {
+    need javac
+    method='int sum; public int towerOfHanoi(int n, int a, int b, int c) { List<Integer> l; return sum += (1 << n) - 1; }'
+    echo "package a.b; public class Outer { class Solution { $method } }" | sed 's/; public class/;\
+public class/' >'my file.java'
+    passes 'my file.java' -c several gfghanoi
+    echo "$method" >bare.java
+    passes bare.java -c several gfghanoi
+    judge bare.java lintcode169
+    says 'It wants: class Solution { public List<String>'
+    printf 'class Solution {\n int[][] solution(int n) { return new int[-n][]; } }\n' >crash.java
+    judge crash.java -c sample programmers12946
+    says crash.java:2
+}
+
+@test "JavaScript: a trial call at the top level leaves nothing behind" {
+    need node
+    printf '%s\n' 'const all = [];' 'const go = (n, a, b) => n && (go(n - 1, a, 6 - a - b), all.push([a, b]), go(n - 1, 6 - a - b, b));' \
+        'function solution(n) { go(n, 1, 3); return all; }' 'console.log(solution(3));' >mine.js
+    passes mine.js programmers12946
+    echo 'class Solution { towerOfHanoi(n) { return 2 ** n - 1; } }' >count.js
+    passes count.js -c several gfghanoi
+    judge mine.js -c sample leetcode0806
+    says 'It wants: var hanota'
+}
