@@ -37,6 +37,7 @@ load_stages() {
     . "$stages/modes/stored.sh"
     . "$stages/modes/stress.sh"
     . "$stages/modes/several.sh"
+    . "$stages/modes/class.sh"
     . "$stages/modes/export.sh"
 }
 
@@ -72,7 +73,7 @@ main() {
     [[ -n $call_stress ]] || find_cases
     if [[ -n $call_export ]]; then
         export_cases
-    elif [[ ${#call_solutions[@]} -gt 1 || -d ${call_solutions[0]:-} || -n $call_csv ]]; then
+    elif [[ ${#call_solutions[@]} -gt 1 || -d ${call_solutions[0]:-} || -n $call_csv$call_class ]]; then
         judge_several
     else
         judge_solution "${call_solutions[0]:-}"

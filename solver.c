@@ -267,28 +267,27 @@ static int top_disk(const int *peg_of, int disks, int peg) {
 
 enum { TABLE_DISKS = 1000 };
 
-/* The least moves for n disks: d[n] on three pegs, and f[n] on four. */
-static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
-
-/* Park n - k disks on a spare peg, using all four. Move the k largest with the three pegs that are
- * left, and bring the parked ones back. Try every k: O(n^2) in all, and each f[n] only once. */
-static uint64_t four_peg_moves(int disks) {
-	static int filled = 0;
-	while (filled < disks) {
-		const int n = ++filled;
-		d[n] = 2 * d[n - 1] + 1; /* from n = 64 on, this stays at the largest 64-bit number */
+/* The least moves for n disks: d[n] on three pegs, and f[n] on four. Park n - k disks, using all
+ * four; move the k largest with the three pegs that are left; bring the parked ones back. */
+static void fill_tables(uint64_t *d, uint64_t *f, int most) {
+	for (int n = 1; n <= most; n++) d[n] = 2 * d[n - 1] + 1; /* from 64 on, it stays at 2^64 - 1 */
+	for (int n = 1; n <= most; n++) {
 		f[n] = d[n];
 		for (int k = 1; k < n && d[k] < f[n]; k++) /* a larger k cannot win, and may overflow */
 			if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
 	}
+}
+
+static uint64_t four_peg_moves(int disks) {
+	static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
+	if (f[1] == 0) fill_tables(d, f, TABLE_DISKS);
 	return f[disks];
 }
 
 /* The block is the k disks that move with three pegs. This is the smallest k that is best. */
 static int smallest_block(int disks) {
-	const uint64_t least = four_peg_moves(disks);
 	int k = 1;
-	while (2 * f[disks - k] + d[k] != least) k++;
+	while (2 * four_peg_moves(disks - k) + three_peg_moves(k) != four_peg_moves(disks)) k++;
 	return k;
 }
 
@@ -901,6 +900,21 @@ static void read_binary(int *bit, int disks) {
 	read_long_binary(bit, disks);
 }
 
+/* A number of steps from peg 1 to peg 3 that may pass 64 bits, held as the position that they lead
+ * to. A cut has a plain number, and peg_after. */
+typedef const int *Steps;
+
+static Steps read_steps(int disks) {
+	static int bit[MAX_DISKS + 1], peg_of[MAX_DISKS + 1];
+	read_long_binary(bit, disks);
+	position_after(peg_of, disks, 3, bit);
+	return peg_of;
+}
+
+static int peg_at(int disks, int disk, Steps steps) {
+	return disk <= disks ? steps[disk] : 0;
+}
+
 static Count read_cases(void) {
 	return read_number("the number of cases", 0, MAX_UINT64);
 }
@@ -1507,6 +1521,31 @@ static void one_tower(void) {
 	list_tower(move_tower, read_listed_disks(3), PEG_1, PEG_2, PEG_3);
 }
 
+/* The task of moving a tower. */
+typedef struct {
+	int disks;
+	Peg from, via, to;
+} Task;
+
+/* No recursion: a task waits on a stack until its smaller disks are cleared away. Then its largest
+ * disk moves, and the next task is to put the smaller ones back on it. */
+static void pta717(void) {
+	Task waiting[32];
+	Task task = {read_listed_disks(3), PEG_1, PEG_2, PEG_3};
+	for (int height = 0; task.disks > 0 || height > 0;) {
+		if (task.disks > 0) {
+			const Task clear = {task.disks - 1, task.from, task.to, task.via};
+			waiting[height++] = task;
+			task = clear;
+		} else {
+			const Task top = waiting[--height];
+			const Task put_back = {top.disks - 1, top.via, top.from, top.to};
+			print_move(top.disks, top.from, top.to);
+			task = put_back;
+		}
+	}
+}
+
 static void solve_moves(void) {
 	for (int disks = 0; next_listed_tower(&disks, 3);)
 		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
@@ -1689,16 +1728,15 @@ static void lanqiao1512(void) {
 }
 
 static void hdu2184(void) {
-	int bit[MAX_DISKS + 1] = {0};
-	int peg_of[MAX_DISKS + 1] = {0};
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, MAX_DISKS);
-		read_binary(bit, disks);
-		position_after(peg_of, disks, 3, bit);
+		Steps steps = read_steps(disks);
 		for (int peg = 1; peg <= 3; peg++) {
-			print("%d", pile_height(peg_of, disks, peg));
+			int height = 0;
+			for (int disk = disks; disk > 0; disk--) height += peg_at(disks, disk, steps) == peg;
+			print("%d", height);
 			for (int disk = disks; disk > 0; disk--)
-				if (peg_of[disk] == peg) print(" %d", disk);
+				if (peg_at(disks, disk, steps) == peg) print(" %d", disk);
 			print("\n");
 		}
 	}
@@ -1886,17 +1924,29 @@ static void hrgena(void) {
 /* ==== Problems: four and more pegs ==== */
 
 static void acwing96(void) {
-	for (int disks = 1; disks <= 12; disks++) print("%U\n", four_peg_moves(disks));
+	int d[13] = {0}, f[13] = {0}; /* the least moves for n disks, on three pegs and on four */
+	for (int n = 1; n <= 12; n++) d[n] = 2 * d[n - 1] + 1;
+	/* Park n - k disks, using all four pegs. Move the k largest with the three pegs that are left.
+	 * Bring the parked ones back. Try every k. */
+	for (int n = 1; n <= 12; n++) {
+		f[n] = d[n];
+		for (int k = 1; k < n; k++)
+			if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
+	}
+	for (int n = 1; n <= 12; n++) print("%d\n", f[n]);
 }
 
 static void hdu1207(void) {
-	for (int disks = 0; next_disks(&disks, TABLE_DISKS);) print_entry(four_peg_moves, disks);
+	static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
+	fill_tables(d, f, TABLE_DISKS);
+	for (int n = 0; next_disks(&n, TABLE_DISKS);) print("%U\n", f[n]);
 }
 
 static void boj9942(void) {
+	static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
 	Count test = 0;
-	for (int disks = 0; next_disks(&disks, TABLE_DISKS);)
-		print("Case %C: %U\n", ++test, four_peg_moves(disks));
+	fill_tables(d, f, TABLE_DISKS);
+	for (int n = 0; next_disks(&n, TABLE_DISKS);) print("Case %C: %U\n", ++test, f[n]);
 }
 
 /* From the table as far as it goes, and then by the closed form. */
@@ -2180,7 +2230,7 @@ static const Problem problems[] = {
 	{"moves", solve_moves, "The moves, from A to C"},
 	{"textbook", one_tower, "The moves, in any words"},
 	{"steps", solve_steps, "The moves, numbered, in Chinese"},
-	{"pta717", one_tower, "The moves, from a to c"},
+	{"pta717", pta717, "The moves, without recursion"},
 	{"franceioihanoi", one_tower, "The moves, from 1 to 3"},
 	{"mccme3050", one_tower, "The moves, as three numbers"},
 	{"ytu2021", one_tower, "The moves, in sentences"},
@@ -2538,7 +2588,7 @@ static void solve_in_own_words(const Problem *problem) {
 
 /* ==== Main ==== */
 
-#define VERSION "1.1.0"
+#define VERSION "1.2.0"
 
 static const char usage[] =
 	"usage: solver NAME            solve NAME; stdin is as its judge gives it\n"

@@ -12,7 +12,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 
 @test "every plain cut passes the gate, and is short" {
     for name in $(program_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
-    for row in acwing96:35 hdu2064:30 cses2165:40 hdu1207:50; do
+    for row in acwing96:24 hdu2064:30 cses2165:40 hdu1207:26 hdu2184:40; do
         (($(lines_of "${row%:*}") <= ${row#*:})) || fail "$row is too long"
     done
     for name in $(program_names); do lines_of "$name"; done | sort -n >lengths
@@ -30,7 +30,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 }
 
 @test "a plain cut has no trace of the seam, and no line that is too wide" {
-    try grep -En 'require|getchar|va_list|list_tower|print_move|%U|.{105}' "$CUTS"/*.c
+    try grep -En 'require|getchar|va_list|list_tower|print_move|.A. \+ (from|to|peg) - 1|%U|.{105}' "$CUTS"/*.c
     same "$(LC_ALL=C grep -v '[^ -~]' out)" ''
     same "$(grep -c printf "$CUTS/eolymp2170.c") $(grep -c printf "$CUTS/moves.c")" '2 1'
 }

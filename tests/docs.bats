@@ -60,9 +60,19 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md pr
     done
 }
 
+@test "docs: a page folds its answer away, and its idea names only functions of its cut" {
+    for name in $(program_names); do
+        sed -n '/^<details>/,/^<.details>/p' "$ROOT/problems/$name/README.md" >folded
+        grep -q '^<!-- cut ' folded
+        while read -r word; do
+            grep -q "[ *]$word(" folded || fail "the cut of $name has no $word"
+        done < <(tr '\140' @ <folded | grep -oE '@[a-z]+(_[a-z]+)+@' | tr -d @)
+    done
+}
+
 @test "docs: every function that the guide or a problem's page names is in solver.c" {
     while read -r name; do
-        grep -q "[ *]$name(" "$ROOT/solver.c" || fail "solver.c has no $name"
+        grep -q "[ *]$name(" "$ROOT/solver.c" "$ROOT"/problems/*/function.* || fail "solver.c has no $name"
     done < <(cat "$ROOT"/docs/guide*.md "$ROOT"/problems/*/README.md | tr '\140' @ |
         grep -oE '@[a-z]+(_[a-z]+)+@' | tr -d @ | sort -u)
 }

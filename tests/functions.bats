@@ -50,12 +50,12 @@ passes() { judge "$@" && exits 0; }
     passes old.cpp gfghanoi
     says 'judged as the older edition, gfgtoh'
     "$CUT" interviewbithanoi | sed 's/(A, 1, 2, 3)/(A, 1, 3, 2)/' >mine.cpp
-    judge mine.cpp -c sample interviewbithanoi
+    judge mine.cpp -c n3 interviewbithanoi
     verdict_is WA
-    says 'the call: towerOfHanoi(2)'
-    says '[1 1 2 ] [2 1 3 ] [1 2 3 ]'
-    says '[1 1 3 ] [2 1 2 ] [1 3 2 ]'
-    says why:
+    says 'the call: towerOfHanoi(3)'
+    says 'expected "[1 1 3 ] [2 1 2 ] '
+    says 'got      "[1 1 2 ] [2 1 3 ] '
+    says 'why: the moves are legal, but the tower ends on the wrong peg'
 }
 
 @test "Python: either goal, a copy, a new name for C, and a text that is exact" {

@@ -97,6 +97,12 @@ view() {
     says 'too wide: 30 disks'
 }
 
+@test "view: no picture needs CSS variables, which some programs draw as black" {
+    view 'A -> C\n' --svg --calls
+    same "$(cat out "$ROOT"/docs/*.svg | grep -c 'var(')" 0
+    grep -q 'visibility:visible">move_tower(1' out
+}
+
 @test "view: the SVG has no script, suits both themes, and escapes its text" {
     view '1:<->&\n' --svg
     exits 0

@@ -224,6 +224,18 @@ marking() {
     row "marking 30 C files on hdu2064, $(ms "${us[0]}"), over compiling them" "$(ratio "${us[0]}" "${us[1]}" most 2)"
 }
 
+# The same for 300 students, each with a folder.
+whole_class() {
+    local i source
+    source=$(FAST=0 tools/cut/cut.sh hdu2064)
+    mkdir -p "$work/students"/{1..300}
+    for i in {1..300}; do printf '/* %d */\n%s\n' "$i" "$source" >"$work/students/$i/main.c"; done
+    # shellcheck disable=SC2016 # the inner shell expands it
+    race 1 null ./judge.sh --class "$work/students" hdu2064 -- \
+        bash -c 'for file in "$1"/*/main.c; do "$2" -O2 "$file" -o "$1.out"; done' - "$work/students" "${CC:-cc}"
+    row "--class of 300 on hdu2064, $(ms "${us[0]}"), over compiling them" "$(ratio "${us[0]}" "${us[1]}" most 1)"
+}
+
 # The wait for a verdict, against compiling the same file and running it on the same cases by hand.
 waiting() {
     local by_hand first
@@ -255,3 +267,4 @@ plain_cuts
 judge_overhead
 waiting
 marking
+whole_class

@@ -165,6 +165,9 @@ static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 /* NOLINTBEGIN(bugprone-macro-parentheses): they are written out, for people to read */
 /* clang-format off */
 #define Count int
+#define Steps uint64_t
+#define peg_at peg_after
+#define read_steps(disks) read_number()
 #define Peg int
 #define PEG_1 1
 #define PEG_2 2

@@ -26,8 +26,10 @@ put() {
 }
 
 # take RECORD KEY...: sets the variables of those names, which the caller has made local.
-take() {
-    local _record=$work/$1 _line
+take() { take_from "$work/$1" "${@:2}"; }
+
+take_from() {
+    local _record=$1 _line
     shift
     for _line; do eval "$_line="; done
     while IFS= read -r _line; do

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 int open_file(const char *path, int flags) {
-	const int file = open(path, flags | O_CLOEXEC, 0600);
+	const int file = open(path, flags | O_CLOEXEC, 0666);
 	if (file < 0) die("file.open\t%s\t%s", path, strerror(errno));
 	return file;
 }

@@ -16,13 +16,11 @@ function label(x, y, anchor, class, text) {
 END {
     print "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 680 360\" width=\"680\" role=\"img\">"
     print "<title>Moves against disks, for three, four and five pegs</title>\n<style>"
-    print "svg{--paper:#f6f8fa;--ink:#1f2328;--grid:#d0d7de;--p3:#c4432b;--p4:#0969da;--p5:#1a7f37}"
-    print "@media (prefers-color-scheme:dark){"
-    print "svg{--paper:#161b22;--ink:#e6edf3;--grid:#30363d;--p3:#ff8a70;--p4:#6cb6ff;--p5:#57c76a}}"
-    print "rect{fill:var(--paper)}path{stroke:var(--grid)}polyline{fill:none;stroke-width:2.5}"
-    print "text{font:14px sans-serif}.ink{fill:var(--ink)}"
+    print "rect{fill:#f6f8fa}path{stroke:#d0d7de}polyline{fill:none;stroke-width:2.5}"
+    print "text{font:14px sans-serif}.ink{fill:#1f2328}"
+    split("- - #c4432b #0969da #1a7f37", colour, " ")
     for (pegs = 3; pegs <= 5; pegs++)
-        printf "text.p%d{fill:var(--p%d)}polyline.p%d{stroke:var(--p%d)}\n", pegs, pegs, pegs, pegs
+        printf "text.p%d{fill:%s}polyline.p%d{stroke:%s}\n", pegs, colour[pegs], pegs, colour[pegs]
     print "</style>\n<rect width=\"680\" height=\"360\" rx=\"8\"/>"
     for (power = 0; power <= 20; power += 4) {
         printf "<path d=\"M70 %dH520\"/>\n", 310 - 14 * power

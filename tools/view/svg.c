@@ -1,4 +1,5 @@
-/* A film as one SVG file. It moves by CSS alone, which also plays inside an <img>. */
+/* A film as one SVG file. It moves by CSS alone, which also plays inside an <img>. Where nothing
+ * moves, it shows the start, and the calls that are open for the first move. */
 #include <string.h>
 
 #include "../lib/text.h"
@@ -73,10 +74,9 @@ static void print_disk_motion(const Film *film, int disk) {
 }
 
 static void print_style(const Film *film) {
-	puts("<style>\nsvg{--paper:#f6f8fa;--ink:#1f2328;--wood:#8c959f}\n"
-		 "@media (prefers-color-scheme:dark){svg{--paper:#161b22;--ink:#e6edf3;--wood:#6e7681}}\n"
-		 "text{font:15px sans-serif;text-anchor:middle;fill:var(--ink)}\n"
-		 ".paper{fill:var(--paper)}.wood{fill:var(--wood)}.disk text{font-size:12px;fill:#111}");
+	puts("<style>\ntext{font:15px sans-serif;text-anchor:middle;fill:#1f2328}\n"
+		 ".paper{fill:#f6f8fa}.wood{fill:#8c959f}.disk text{font-size:12px;fill:#111}\n"
+		 "@media (prefers-color-scheme:dark){.paper{fill:#161b22}text{fill:#e6edf3}}");
 	printf(".disk,.say{animation:%ldms linear infinite}\n", slots(film) * MOVE_MS);
 	puts(".say{visibility:hidden;animation-name:say;animation-timing-function:step-end}");
 	printf("@keyframes say{0%%{visibility:visible}%.4f%%,100%%{visibility:hidden}}\n",
@@ -103,7 +103,7 @@ static void print_stand(const Board *board) {
 
 static void print_disks(const Board *board) {
 	for (int disk = 1; disk <= board->disks; disk++) {
-		printf("<g class=\"disk\" style=\"animation-name:d%d;transform:translate(%dpx,%dpx)\">",
+		printf("<g class=\"disk\" style=\"animation-name:d%d\" transform=\"translate(%d,%d)\">",
 			   disk, peg_x(board, board->peg_of[disk]), disk_y(board, disk));
 		printf(
 			"<rect x=\"%d\" y=\"1\" width=\"%d\" height=\"%d\" rx=\"9\" fill=\"hsl(%d,75%%,66%%)\"/>",
@@ -119,7 +119,7 @@ static void print_captions(const Film *film) {
 		const char *const caption = last ? words_of("%s", film->ending) : caption_of(film, slot);
 		printf("<text class=\"say\" x=\"%d\" y=\"28\" style=\"animation-delay:%ldms%s\">",
 			   width_of(&film->start) / 2, slot * MOVE_MS,
-			   !last                      ? ""
+			   !last                      ? slot > 0 ? "" : ";visibility:visible"
 			   : columns_of(caption) > 70 ? ";animation-name:last;font-size:12px"
 										  : ";animation-name:last");
 		print_escaped(caption);
@@ -135,9 +135,10 @@ static void print_calls(const Film *film) {
 		for (int i = 0; i < calls.count; i++) {
 			const int now = film->start.pegs == 4 ? *calls.lines[i] == '>' : i + 1 == calls.count;
 			printf(
-				"<text class=\"say\" x=\"%d\" y=\"%d\" style=\"animation-delay:%ldms;text-anchor:start;"
-				"white-space:pre;font:%s14px monospace\">",
-				width_of(&film->start), LIFT_Y + (i + 1) * ROW, move * MOVE_MS, now ? "bold " : "");
+				"<text class=\"say\" xml:space=\"preserve\" x=\"%d\" y=\"%d\" style=\"animation-delay:%ldms;"
+				"text-anchor:start;white-space:pre;font:%s14px monospace%s\">",
+				width_of(&film->start), LIFT_Y + (i + 1) * ROW, move * MOVE_MS, now ? "bold " : "",
+				move == 1 ? ";visibility:visible" : "");
 			print_escaped(calls.lines[i]);
 			puts("</text>");
 		}

@@ -81,7 +81,9 @@ is_of_edition() (
 choose_editions() {
     local i edition newer
     for i in "${!names[@]}"; do
-        [[ -n ${names[i]} && ${#language[@]} != 0 ]] && grep -qs '^edition=' "$root/problems/${names[i]%%/*}/settings" || continue
+        [[ -n ${names[i]} && ${#language[@]} != 0 ]] || continue
+        take_from "$root/problems/${names[i]%%/*}/settings" edition 2>/dev/null
+        [[ -n $edition ]] || continue
         choose_problem "${names[i]}"
         take settings edition
         newer=$callee

@@ -9,14 +9,14 @@ signs=("main|reference to \`main'" 'main|"_main", referenced' 'stack|    #200 '
     'crash.zero|division by zero' 'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'
     'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer' 'crash.pointer|Sanitizer: SEGV')
 
-frame='' alone='' # see drive
+frame='' alone='' linked=() # see drive and build_either
 
 # Compiles $1 as the standard $2. The rest of the command is in build_as_site's arrays.
 compile_as() {
     local source=$1 standard=$2 headers=()
     [[ $source == -* ]] && source=./$source
     [[ $source == "$solution" ]] || headers=(-iquote "${solution_path%/*}/")
-    compile . "${compiler[@]}" "-std=$standard" "${headers[@]}" "${flags[@]}" -x "$kind" "$source" -x none -lm -o "$box/main"
+    compile . "${compiler[@]}" "-std=$standard" "${headers[@]}" "${flags[@]}" "${header_folders[@]}" -x "$kind" "$source" "${linked[@]}" -x none -lm -o "$box/main"
 }
 
 # Writes the source as a Windows compiler reads it, with a `long` of $1 bits, and sets $source to
@@ -111,7 +111,13 @@ build_as_cxx() {
 # Windows, and then as the language $2. The messages are those of the first try.
 build_either() {
     local more_flags=() first
+    linked=()
     "build_as_$1" && return
+    # Only now, since a student's other files may be included already, or belong to nothing.
+    if ((${#companions[@]} > 0)) && grep -Eq 'undefined reference|Undefined symbols|undefined symbol' "$work/compiler"; then
+        linked=("${companions[@]}")
+        "build_as_$1" && return
+    fi
     [[ -n $course ]] || return
     mv -f "$work/compiler" "$work/first-try"
     add_windows_headers

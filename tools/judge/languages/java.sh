@@ -27,12 +27,23 @@ find_main_class() {
     echo "${file//\//.}"
 }
 
+compile_with_companions() {
+    local file copies=()
+    for file in "${companions[@]}"; do
+        file=${file##*/}
+        mkdir -p "$box/${#copies[@]}" || require_room
+        copies+=("$box/${#copies[@]}/${file%.*}.java")
+        ask_helper resave "${companions[${#copies[@]} - 1]}" "${copies[${#copies[@]} - 1]}" utf8
+    done
+    ((${#copies[@]} > 0)) && compile_java "$1" '' "${copies[@]}"
+}
+
 # The name is first guessed from the text. If that is wrong, javac says which it wants.
 build_java() {
     local name
     recode
     name=$(sed -nE 's/.*public +((final|abstract) +)?(class|interface) +([^][:space:]{<*/]+).*/\4/p' "$box/main.$suffix" | sed q)
-    if ! compile_java "${name:-Main}"; then
+    if ! compile_java "${name:-Main}" && ! compile_with_companions "${name:-Main}"; then
         name=$(sed -n 's/.* should be declared in a file named \(.*\)\.java.*/\1/p' "$work/compiler" | sed q)
         [[ -n $name ]] && compile_java "$name" || return
     fi

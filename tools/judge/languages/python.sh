@@ -7,6 +7,7 @@ signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError' 'source.unbo
 
 # A file that declares its coding is right as it was saved; one that does not may need UTF-8.
 build_python() {
+    ((${#companions[@]} == 0)) || export PYTHONPATH=${solution_path%/*} PYTHONDONTWRITEBYTECODE=1
     [[ -z $recoded ]] || ! grep -aq '^#.*coding[:=]' "$solution_path" || cp "$solution_path" "$box/main.$suffix"
     in_box python3 -m compileall -b -q "main.$suffix" || { recode && in_box python3 -m compileall -b -q "main.$suffix"; }
 }

@@ -14,7 +14,7 @@ export_case() {
 }
 
 export_cases() {
-    local i file checker folder=$call_export
+    local i file checker driver folder=$call_export
     [[ $folder == -* ]] && folder=./$folder
     solution=- choose_problem "${names[0]}"
     mkdir "$work/export" || require_room
@@ -24,8 +24,8 @@ export_cases() {
     done
     if ! mkdir -p "$folder" 2>/dev/null || ! cp "$work/export"/* "$folder" 2>/dev/null; then die machine.unwritable "$folder"; fi
     for i in "${!case_names[@]}"; do tell export.case $((i + 1)) "${case_names[i]}"; done
-    take settings checker
-    [[ -z $checker ]] || note export.checker "$problem"
+    take settings checker driver
+    [[ -z $checker && $driver != *either-goal* ]] || note export.checker "$problem"
     print_notes
     tell export.done "${#case_names[@]}" "$folder"
 }

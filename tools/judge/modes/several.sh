@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Several solutions: each is judged in a shell and a folder of its own, and gets one row,
-# made from the records that it leaves there. As many run side by side as there are processors.
+# made from the records that it leaves there. They run side by side: one more than there are
+# processors, since the rows are waited for in their order.
 
 workers=()
 
@@ -38,33 +39,36 @@ run_worker() {
     mkdir "$work" && : >"$work/summary" || exit
     trap end_children EXIT
     trap 'exit 143' TERM
+    [[ -z $call_class ]] || judge_student "${solutions[$1]}"
     judge_solution "${solutions[$1]}"
 }
 
 start_worker() {
-    run_worker "$1" >/dev/null 2>&1 &
+    local report=${call_class:+$reports/${labels[$1]}.txt}
+    run_worker "$1" >"${report:-/dev/null}" 2>&1 &
     workers[$1]=$!
 }
 
 # Waits for solution number $1, and prints its row.
 finish_worker() {
-    local index=$1 line
+    local index=$1 line twin=''
     wait "${workers[index]}"
     unset "workers[index]"
     [[ -f $work/$index/summary ]] || { require_room && die row.interrupted; }
     while IFS= read -r line; do [[ $line != note=* || $line == note=course.[cfp]* || $line == note=function.* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
-    print_row "${labels[index]}" "$index" || unjudged=$((unjudged + 1))
+    [[ -z $call_class ]] || find_twin "$index"
+    print_row "${labels[index]}" "$index" "$twin" || unjudged=$((unjudged + 1))
     rm -rf "${work:?}/$index"
 }
 
 judge_several() {
-    local i started=0 unjudged=0 processors solutions labels
+    local i started=0 unjudged=0 processors solutions labels reports
     processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || processors=1
-    open_folders
+    if [[ -n $call_class ]]; then open_class; else open_folders; fi
     start_table
     for i in "${!solutions[@]}"; do
         progress progress.judging $((i + 1)) "${#solutions[@]}"
-        for (( ; started < i + processors && started < ${#solutions[@]}; started++)); do start_worker $started; done
+        for (( ; started <= i + processors && started < ${#solutions[@]}; started++)); do start_worker $started; done
         finish_worker "$i"
     done
     if [[ -n $call_csv ]]; then print_notes >&2; else (finish); fi

@@ -33,19 +33,32 @@ read_row() {
     fi
 }
 
-# Prints the row of the run in the folder $2 of $work, under the name $1. Fails if it was not judged.
+# Makes $text valid UTF-8. A name that is not may come from a Chinese Windows.
+make_utf8() {
+    [[ $text != *[![:print:]]* ]] || iconv -f UTF-8 -t UTF-16 <<<"$text" >/dev/null 2>&1 ||
+        text=$(iconv -c -f GBK -t UTF-8 <<<"$text" 2>/dev/null)
+}
+
+# Prints the row of the run in the folder $2 of $work, under the name $1; $3 has the same program.
+# Fails if a fault that is not the student's kept it from being judged.
 print_row() {
-    local message verdict score reason language='' text='' colour prefix='' cases
+    local message verdict score reason language='' text colour why='' cases remark
     read_row "$2"
+    take "$2/summary" remark
     count_verdict "$verdict"
     progress
+    compose ${3:+class.twin "$3"}
+    for remark in "$reason" "$remark" "$message"; do
+        [[ -z $remark ]] || { spell_cause "$remark" "$language" && make_utf8 && why+=${why:+; }$text; }
+    done
     compose "$1"
-    [[ -z $reason ]] || spell_cause "$reason" "$language"
-    [[ $reason != why.* ]] || prefix='why: '
+    text=$message
+    make_utf8
     if [[ -n $call_csv ]]; then
-        print_csv_row "$message" "${verdict/--/not judged}" "$score" "$cases" "$text"
+        print_csv_row "$text" "${verdict/--/not judged}" "$score" "$cases" "$why"
     else
-        printf '%s%-3s%s  %-28s %7s%s\n' "$colour" "$verdict" "$plain" "$message" "$score/$cases" "${text:+  $prefix$text}"
+        [[ $reason != why.* ]] || why="why: $why"
+        printf '%s%-3s%s  %-28s %7s%s\n' "$colour" "$verdict" "$plain" "$text" "$score/$cases" "${why:+  $why}"
     fi
-    [[ $verdict != -- ]]
+    [[ $verdict != -- || $reason == row.unjudged${tab}student.* ]]
 }

@@ -3,7 +3,7 @@
 
 call_folder='' call_case='' call_ms='' call_kb='' call_output='' call_line='' call_seed=1 call_site=''
 call_find='' call_export='' call_stress='' call_csv='' call_lenient='' call_strict='' call_prepare='' call_view=''
-call_solutions=() names=()
+call_class='' call_solutions=() names=()
 call_kept=() # what a command that repeats one case must pass on
 
 # Sets the variable named $1 to the decimal number $4 times $2. $3 is the option that it came with.
@@ -33,6 +33,7 @@ set_option() {
     -c | --case) set_once call_case "$option" "$value" ;;
     --find) set_once call_find "$option" "$value" ;;
     --export) set_once call_export "$option" "$value" ;;
+    --class) set_once call_class "$option" "$value" ;;
     --site) set_once call_site "$option" "$value" ;;
     --line) call_line=$value ;;
     -t | --time) set_scaled call_ms 1000 "$option" "$value" ;;
@@ -55,7 +56,7 @@ read_call() {
         --view) call_view=yes ;;
         --csv) call_csv=yes ;;
         --prepare) call_prepare=yes ;; # for make
-        -[sdctmo] | --case | --time | --memory | --output | --line | --site | --stress | --seed | --find | --export)
+        -[sdctmo] | --case | --time | --memory | --output | --line | --site | --stress | --seed | --find | --export | --class)
             set_option "$1" "${2:-}"
             shift
             ;;
@@ -69,14 +70,20 @@ read_call() {
 check_call() {
     local file solutions=${#call_solutions[@]}
     for file in "${call_solutions[@]}"; do [[ -f $file || -d $file ]] || die call.no-file "$file"; done
-    [[ -z $call_folder || -d $call_folder ]] || die call.no-folder "$call_folder"
+    for file in "$call_folder" "$call_class"; do [[ -z $file || -d $file ]] || die call.no-folder "$file"; done
+    if [[ -n $call_class ]]; then
+        [[ $solutions == 0 && -z $call_view ]] || die call.class
+        # Each student is judged from inside their own folder.
+        [[ -z $call_folder || $call_folder == /* ]] || call_folder=$PWD/$call_folder
+        solutions=1
+    fi
     [[ -z $call_strict || -z $call_lenient ]] || die call.contradiction
     [[ -z $call_csv || $solutions != 0 ]] || die call.csv "$me"
     [[ -z $call_view || ($solutions == 1 && -f ${call_solutions[0]} && -z $call_csv$call_stress) ]] || die call.view "$me"
     if [[ -n $call_find ]]; then
         [[ $solutions == 0 && -z $call_export$call_folder$call_stress ]] || die call.find "$me"
     elif [[ -n $call_export ]]; then
-        [[ $solutions == 0 && ${#names[@]} == 1 && -z $call_stress ]] || die call.export "$me"
+        [[ $solutions == 0 && (${#names[@]} == 1 || (${#names[@]} == 0 && -n $call_folder)) && -z $call_stress ]] || die call.export "$me"
     elif [[ -n $call_stress ]]; then
         ((call_stress > 0)) || die call.no-stress
         [[ $solutions != 0 && ${#names[@]} == 1 && -z $call_folder$call_case ]] || die call.stress "$me"

@@ -19,6 +19,7 @@ function has_address(about,    address, at) {
 }
 
 function matches(name,    about, i) {
+    if (numeral != "") return plain(title[name]) == "汉诺塔" numeral
     about = name " " title[name] " " summary[name] " " judge[name] " " chinese[name]
     if (index(plain(about), whole) || has_address(about)) return 1
     for (i = 1; i <= count; i++)
@@ -27,8 +28,22 @@ function matches(name,    about, i) {
 }
 
 BEGIN {
-    whole = plain(ENVIRON["TEXT"])
-    count = split(ENVIRON["TEXT"], words, " ")
+    text = tolower(ENVIRON["TEXT"])
+    # Vjudge's addresses end in JUDGE-NUMBER.
+    if (sub(/.*vjudge[^\/]*\/problem\//, "", text)) {
+        sub(/[#?\/].*/, "", text)
+        sub(/^openj_/, "", text)
+        sub(/^ural/, "timus", text)
+        sub(/^(hysbz|黑暗爆炸)/, "bzoj", text)
+        sub(/^%e6%b4%9b%e8%b0%b7/, "luogu", text)
+    }
+    gsub(/백준/, "baekjoon ", text)
+    whole = plain(text)
+    count = split(text, words, " ")
+    if (whole ~ /^汉诺塔([2-9]|10)$/) {
+        split("i ii iii iv v vi vii viii ix x", roman, " ")
+        numeral = roman[substr(whole, length("汉诺塔") + 1)]
+    }
 }
 
 NR == FNR {
