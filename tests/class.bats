@@ -4,8 +4,10 @@ load helpers
 
 row() { grep -aF -e " $1 " out | tr -s ' '; }
 hand_in() { mkdir -p "class/${1%/*}" && cat >"class/$1"; }
-right() { echo '#include <stdio.h>
-int main(void) { long long m; for (int n; scanf("%d", &n) == 1; printf("%lld\n", m - 1)) for (m = 1; n--;) m *= 3; }'; }
+right() {
+    printf '%s\n' '#include <stdio.h>' \
+        'int main(void) { long long m; for (int n; scanf("%d", &n) == 1; printf("%lld\n", m - 1)) for (m = 1; n--;) m *= 3; }'
+}
 
 @test "files, folders and litter: a row and a report each, and twins are pointed out" {
     right | hand_in ./a.c.txt

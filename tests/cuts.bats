@@ -50,7 +50,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     try make -s -C copy submit P=poj1958
     says 'build/submit/poj1958.c: '
     ends_with "On POJ, choose G++, not C++ or C, which are Microsoft's compiler of 2008."
-    grep -q PRIu64 copy/build/submit/poj1958.c
+    copy/tools/cut/cut.sh luogu4285 poj3572 | grep -q PRIu64
     echo 2 >copy/testdata/acwing96/sample.out
     try make -s -C copy submit P=poj1958
     exits 2

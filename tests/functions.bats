@@ -78,7 +78,7 @@ passes() { judge "$@" && exits 0; }
     "$CUT" freecodecamphanoi | sed 's/join(positions)/& + "\\n"/' >mine.py
     judge mine.py -c sample freecodecamphanoi
     verdict_is WA
-    judge copy.py -c sample freecodecamphanoi
+    judge wrong.py -c sample freecodecamphanoi
     says 'It wants: def hanoi_solver(n)'
 }
 

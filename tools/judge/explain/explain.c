@@ -11,6 +11,8 @@ static int causes;
 
 int blame(const char *format, ...) {
 	va_list values;
+	/* After a wrong answer that was no overflow, one that looks like it may be chance. */
+	if (*value_of("unexplained") && !strncmp(format, "overflow", 8)) return 1;
 	fputs(causes++ ? "also=why." : "why=why.", stdout);
 	va_start(values, format);
 	vprintf(format, values);

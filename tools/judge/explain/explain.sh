@@ -32,9 +32,10 @@ explain_case() {
         put result diagnosed yes
     fi
     put result passed "$passed"
+    [[ ! -f $work/failure ]] || { take failure verdict why && [[ $verdict == WA && $why != why.overflow* ]] && put result unexplained yes; }
     put result language "${language[0]:-}"
     ask_helper explain "$input" "$answer"
-    take result why
+    take result verdict why
     if [[ -z $why && $verdict != PE && $verdict != '??' && ! -d $work/warned ]] && declare -F warn >/dev/null; then
         warning=$(warn)
         [[ -z $warning ]] || put result say warning "$warning"

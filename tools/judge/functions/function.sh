@@ -9,9 +9,9 @@ drivers=$stages/functions no_function='is missing, or takes other arguments'
 
 # Adds the signature for the solution's language to the settings. Sets the array $driver_arguments.
 choose_signature() {
-    local key=signature_${language[1]%% *} arguments driver notation parts offered site_name
+    local key=signature_${language[1]%% *} arguments driver notation parts offered
     local "$key"
-    take settings "$key" arguments driver notation site_name
+    take settings "$key" arguments driver notation
     if [[ -z ${!key} ]]; then
         offered=$(sed -n 's/^signature_\([a-z]*\)=.*/.\1/p' "$work/settings" | paste -s -d ' ' -)
         die function.language "$problem" "${language[0]}" "$offered"
@@ -42,12 +42,9 @@ rename_copy() {
 }
 
 # Does the function pass for the one number $1, in a process of its own? The solver gives the answer.
-passes_alone() (
-    mkdir -p "$work/alone" && cp "$work"/{settings,summary} "$work/alone" || exit
-    work=$work/alone
-    echo "$1" >"$work/input"
-    solve "$work/input" && judge_case alone "$work/input" "$work/answer"
-)
+passes_alone() { mkdir -p "$work/alone" && cp "$work"/{settings,summary} "$work/alone" && work=$work/alone judge_number "$1"; }
+
+judge_number() { echo "$1" >"$work/input" && solve "$work/input" && judge_case alone "$work/input" "$work/answer"; }
 
 # Shows the call that the failing input $1 stands for. Several that are right alone show a cause.
 explain_calls() {

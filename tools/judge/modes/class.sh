@@ -14,7 +14,8 @@ open_class() {
         solutions+=("$entry") labels+=("${entry##*/}")
     done
     ((${#solutions[@]} > 0)) || die class.empty "$call_class"
-    mkdir -p "$reports" 2>/dev/null && [[ -w $reports ]] || die machine.unwritable "$reports"
+    mkdir -p "$reports" 2>/dev/null
+    [[ -d $reports && -w $reports ]] || die machine.unwritable "$reports"
     note class.reports "${reports#"$PWD"/}"
 }
 
@@ -45,7 +46,7 @@ gather() {
         unpack "$path" "$entry"
         gather "$entry" $(($2 + 1))
     elif [[ $name == *.*.[Tt][Xx][Tt] ]] && find_language "${name%.*}"; then
-        mkdir -p "$work/student" && cp "$path" "$work/student/${name%.*}" || require_room
+        { mkdir -p "$work/student" && cp "$path" "$work/student/${name%.*}"; } || require_room
         sources+=("$work/student/${name%.*}")
     elif find_language "$name"; then
         sources+=("$path")
@@ -68,9 +69,9 @@ is_program() {
 
 # Sets $chosen. Of several programs it is the first that is named for Hanoi, or else speaks of it, or else the first.
 choose_program() {
-    local file programs=() others=() words='han+o|汉诺|tower' kind suffix language
-    for file in "${sources[@]}"; do if is_program "$file"; then programs+=("$file"); else others+=("$file"); fi; done
-    ((${#programs[@]} > 0)) || programs=("${sources[@]}") others=()
+    local file programs=() parts=() words='han+o|汉诺|tower' kind suffix language
+    for file in "${sources[@]}"; do if is_program "$file"; then programs+=("$file"); else parts+=("$file"); fi; done
+    ((${#programs[@]} > 0)) || programs=("${sources[@]}") parts=()
     chosen=''
     for file in "${programs[@]}"; do [[ -n $chosen ]] || ! grep -Eiq "$words" <<<"${file##*/}" || chosen=$file; done
     for file in "${programs[@]}"; do [[ -n $chosen ]] || ! grep -Eiq "$words" "$file" || chosen=$file; done
@@ -78,7 +79,7 @@ choose_program() {
     file=${chosen#"$student"/}
     ((${#programs[@]} == 1)) || put summary remark class.chosen "${file#"$work"/student/*/*/}" "${#programs[@]}"
     find_language "$chosen" && kind=${language[6]}
-    for file in "${others[@]}"; do find_language "$file" && [[ ${language[6]} == "$kind" ]] && companions+=("$file"); done
+    for file in "${parts[@]}"; do find_language "$file" && [[ ${language[6]} == "$kind" ]] && companions+=("$file"); done
 }
 
 # Judges the entry $1, and exits. The report calls the program by its own name, as its author would.

@@ -35,8 +35,10 @@ read_row() {
 
 # Makes $text valid UTF-8. A name that is not may come from a Chinese Windows.
 make_utf8() {
-    [[ $text != *[![:print:]]* ]] || iconv -f UTF-8 -t UTF-16 <<<"$text" >/dev/null 2>&1 ||
-        text=$(iconv -c -f GBK -t UTF-8 <<<"$text" 2>/dev/null)
+    [[ $text == *[![:print:]]* ]] || return 0
+    iconv -f UTF-8 -t UTF-16 <<<"$text" >/dev/null 2>&1
+    (($? != 1)) || text=$(iconv -c -f GBK -t UTF-8 <<<"$text" 2>/dev/null)
+    return 0
 }
 
 # Prints the row of the run in the folder $2 of $work, under the name $1; $3 has the same program.
