@@ -21,6 +21,11 @@ passes() { judge "$@" && exits 0; }
     printf '%s\n' 'moves = []' 'def go(n, a, b):' '    if n: go(n - 1, a, 6 - a - b); moves.append((a, b)); go(n - 1, 6 - a - b, b)' \
         'def solution(n):' '    print(n); go(n, 1, 3); return moves' 'n = int(input())' 'print(solution(n))' >mine.py
     passes mine.py programmers12946
+    sed 's/solution/towerOfHanoi/' mine.py >shared.py
+    add_case twice '1\n1\n' '[[1,3]]\n[[1,3]]\n'
+    judge shared.py -d cases code360hanoi
+    says 'expected "[[1,3]]"'
+    says 'why: each call is right alone'
 }
 
 @test "failing on n = 0 alone is a note" {

@@ -237,3 +237,10 @@ no_why() { exits 1 && never_says 'why:'; }
     exits 0
     says ' causes, 0 false'
 }
+
+@test "why: half the answer is no overflow, though it is the largest int" {
+    "$CUT" luogu1096 | sed 's/big_scale(&moves, 2, 0)//' >half.c
+    try "$JUDGE" -s half.c luogu1096
+    says 'got      "2147483647"'
+    never_says overflow
+}

@@ -44,7 +44,11 @@ static int find_other_word(Place *expected, Place *got) {
 /* The line at a place; but where the words ran out before it, `nothing`. */
 static void show_place(const char *label, const Place *place, const char *nothing) {
 	const int in_word = place->at > 0 && !is_blank(place->text.bytes[place->at - 1]);
-	say_line(label, &place->text, place->at, in_word ? NULL : nothing);
+	/* A function's value is its line, so that is shown also where the words end. */
+	if (*value_of("signature") && at_end(place) && place->at > 0)
+		say_line(label, &place->text, place->at - 1, NULL);
+	else
+		say_line(label, &place->text, place->at, in_word ? NULL : nothing);
 }
 
 static void explain_words(const Place *expected, const Place *got) {

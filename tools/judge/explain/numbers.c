@@ -81,6 +81,9 @@ static int blame_overflow(Name right, Name got) {
 	if (*right.text == '-' ||
 		!(negative ? fits(got, "-9223372036854775808") : fits(got, "18446744073709551615")))
 		return 0;
+	/* The largest value of a type is also a tower's count, and so may be just half of the answer.
+	 */
+	if (bits == 2 * seen && (seen == INT32_MAX || seen == INT64_MAX)) return 0;
 	const int is_32 =
 		!fits(right, "2147483647") && small &&
 		((uint32_t)bits == (uint32_t)seen || is_shifted(right, got, 32) || seen == INT32_MAX);
