@@ -14,6 +14,7 @@ forget_variables_of() {
     local name pattern patterns
     read -ra patterns <<<"$6"
     for pattern in "${patterns[@]}"; do
+        [[ " ${exported[*]} " == *\ $pattern\ * ]] || continue
         # shellcheck disable=SC2053 # it is a pattern
         for name in "${exported[@]}"; do [[ $name != $pattern ]] || unset "$name"; done
     done
@@ -51,7 +52,7 @@ choose_solution() {
     done
     # shellcheck source=/dev/null
     [[ ${language[6]} == - ]] || . "$languages/${language[6]}"
-    mkdir "$box" 2>/dev/null || require_room
+    [[ -d $box ]] || mkdir "$box" 2>/dev/null || require_room
 }
 
 in_box() { compile "$box" "$@"; }

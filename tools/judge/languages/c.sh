@@ -50,8 +50,9 @@ try_standards() {
 # Empty ones: a program often includes them for nothing.
 add_windows_headers() {
     local header
-    mkdir -p "$box/include"
-    for header in conio windows Windows stdafx StdAfx pch tchar process io direct dos malloc; do : >"$box/include/$header.h"; done
+    [[ -f $cache/windows/malloc.h ]] && return
+    mkdir -p "$cache/windows"
+    for header in conio windows Windows stdafx StdAfx pch tchar process io direct dos malloc; do : >"$cache/windows/$header.h"; done
 }
 
 # Prints the copy of the solution under its own name, inside the driver $frame if there is one.
@@ -74,7 +75,7 @@ build_as_site() {
     fi
     shift
     flags+=(${ONLINE_JUDGE:+-DONLINE_JUDGE})
-    [[ $system != windows ]] || { add_windows_headers && flags+=(-idirafter "$box/include"); }
+    [[ $system != windows ]] || { add_windows_headers && flags+=(-idirafter "$cache/windows"); }
     flags+=(-O2 "${more_flags[@]}" "${own_flags[@]}")
     if [[ $system == windows ]] && rewrite_for_windows 32 && grep -q '/\* 32 bits \*/' "$source"; then
         if try_standards "$@"; then
@@ -121,8 +122,9 @@ build_either() {
     [[ -n $course ]] || return
     mv -f "$work/compiler" "$work/first-try"
     add_windows_headers
+    mkdir -p "$box/include"
     echo $'#include <iostream>\nusing namespace std;' >"$box/include/iostream.h"
-    more_flags=(-idirafter "$box/include" -include "$languages/include/course.h" -w)
+    more_flags=(-idirafter "$cache/windows" -idirafter "$box/include" -include "$languages/include/course.h" -w)
     if build_as_course "$1" || build_as_course "$2"; then
         first=$(awk '/error|undefined reference/ { sub(/.*error: |.*: undefined r/, /error/ ? "" : "undefined r"); print; exit }' "$work/first-try")
         note course.built "$solution" "$first"

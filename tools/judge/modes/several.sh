@@ -36,7 +36,7 @@ open_folders() {
 run_worker() {
     workers=() work=$work/$1
     start_report
-    mkdir "$work" && : >"$work/summary" || exit
+    mkdir "$work" "$work/box" && : >"$work/summary" || exit
     trap end_children EXIT
     trap 'exit 143' TERM
     [[ -z $call_class ]] || judge_student "${solutions[$1]}"
@@ -58,11 +58,12 @@ finish_worker() {
     while IFS= read -r line; do [[ $line != note=* || $line == note=course.[cfp]* || $line == note=function.* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
     [[ -z $call_class ]] || find_twin "$index"
     print_row "${labels[index]}" "$index" "$twin" || unjudged=$((unjudged + 1))
-    rm -rf "${work:?}/$index"
+    finished+=("$work/$index")
+    ((${#finished[@]} < 8)) || { rm -rf "${finished[@]}" && finished=(); }
 }
 
 judge_several() {
-    local i started=0 unjudged=0 processors solutions labels reports
+    local i started=0 unjudged=0 processors solutions labels reports finished=()
     processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || processors=1
     if [[ -n $call_class ]]; then open_class; else open_folders; fi
     start_table
