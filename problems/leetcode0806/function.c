@@ -1,5 +1,4 @@
-/* The Tower of Hanoi, with real moves. The pegs are 0, 1 and 2, and each pile starts at its bottom.
- */
+/* The Tower of Hanoi, with real moves. The pegs are 0, 1 and 2; a pile starts at its bottom. */
 #include <stdlib.h>
 
 #define print_move(disk, from, to) pile[to][height[to]++] = pile[from][--height[from]]
