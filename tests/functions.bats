@@ -10,6 +10,10 @@ passes() { judge "$@" && exits 0; }
     passes mine.c gfghanoi
     never_says 'n = 0'
     passes mine.c --stress 5 gfghanoi
+    add_case mistyped '2\n3\n' '3\n8\n'
+    judge mine.c -d cases gfghanoi
+    verdict_is WA
+    never_says 'right alone'
 }
 
 @test "a static that is never reset fails where calls share a process, and only there" {

@@ -18,7 +18,7 @@ clean_up() {
     end_children
     end_workers
     progress
-    rm -rf "$work"
+    rm -rf "${work%/alone}" # a signal may come while a function is tried alone
 }
 
 # Makes $work, a new folder inside $1 that goes when this shell does.

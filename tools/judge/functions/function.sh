@@ -41,7 +41,7 @@ rename_copy() {
     return 1
 }
 
-# Does the function pass for the one number $1, in a process of its own? The solver gives the answer.
+# Does the function pass for the numbers $1, in a process of its own? The solver gives the answer.
 passes_alone() { mkdir -p "$work/alone" && cp "$work"/{settings,summary} "$work/alone" && work=$work/alone judge_number "$1"; }
 
 judge_number() { echo "$1" >"$work/input" && solve "$work/input" && judge_case alone "$work/input" "$work/answer"; }
@@ -58,7 +58,8 @@ explain_calls() {
         put result say "function.call${numbers[1]:+.alone}" "$callee(${call//,/, })"
         return
     done
-    ((${#numbers[@]} < 2)) || put result remembers yes
+    # Together they may just take longer, and a user's own answer may be wrong.
+    ((${#numbers[@]} > 1)) && { has_verdict WA || has_verdict RE; } && ! passes_alone "${numbers[*]}" && put result remembers yes
 }
 
 # Many accepted solutions fail on n = 0, so that is no verdict.
