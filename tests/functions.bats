@@ -34,7 +34,8 @@ passes() { judge "$@" && exits 0; }
 
 @test "failing on n = 0 alone is a note" {
     echo 'int towerOfHanoi(int n, int a, int b, int c) { return n < 2 ? 1 : 2 * towerOfHanoi(n - 1, a, b, c) + 1; }' >mine.c
-    passes mine.c gfghanoi
+    # With another compiler's name, the solver has yet to be built.
+    CC="$CC -DANOTHER=$$" passes mine.c gfghanoi
     says 'note: towerOfHanoi fails for n = 0'
 }
 

@@ -31,7 +31,7 @@ checksum() {
 # Makes the file $1, unless it is there, with the compiler's arguments that follow. It is renamed
 # into place, so that a judge running beside this one never sees half a file.
 keep_build() {
-    local target=$1 partial=$1.${work##*.}
+    local target=$1 partial=$1.$$.${work##*/}
     shift
     [[ -f $target ]] && return
     compile . "${c_compiler[@]}" -std=gnu99 -O2 "$@" -o "$partial" || return

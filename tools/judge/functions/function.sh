@@ -42,7 +42,10 @@ rename_copy() {
 }
 
 # Does the function pass for the numbers $1, in a process of its own? The solver gives the answer.
-passes_alone() { mkdir -p "$work/alone" && cp "$work"/{settings,summary} "$work/alone" && work=$work/alone judge_number "$1"; }
+passes_alone() {
+    need_solver
+    mkdir -p "$work/alone" && cp "$work"/{settings,summary} "$work/alone" && work=$work/alone judge_number "$1"
+}
 
 judge_number() { echo "$1" >"$work/input" && solve "$work/input" && judge_case alone "$work/input" "$work/answer"; }
 
