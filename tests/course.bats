@@ -30,7 +30,9 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
 
 @test "n may be an argument, or be followed by the pegs' names, or be asked for again" {
     for body in "[[ -n \$1 ]] || { echo usage; exit 1; }; '$SOLVER' moves \$1" "'$SOLVER' ybt1205" \
-        "read -r n a b; [[ -n \$b ]] && '$SOLVER' moves \$n" "until read -r n && ((n == 0)); do '$SOLVER' moves 4; '$SOLVER' moves \${n:-4}; done | tail -n +16"; do
+        "read -r n a b; [[ -n \$b ]] && '$SOLVER' moves \$n" \
+        "while read -r n; [[ \$n != 0 ]]; do [[ -n \$n ]] || exec yes 'n?'; '$SOLVER' moves \$n; done" \
+        "while echo '1 solve, 0 leave'; read -r n && ((n)); do ((n == 1)) && read -r n && '$SOLVER' moves \$n; done; exit 0"; do
         judge_script "$body"
         passes_all
         never_says note
@@ -39,12 +41,48 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     exits 1
 }
 
+@test "a program that reads n and always moves one disk has no fixed n" {
+    for line in 'A -> C' 'disk $n: A -> C'; do
+        judge_script "read -r n; echo \"$line\""
+        exits 1
+        never_says fixed
+        never_says 'one less'
+    done
+}
+
+@test "a single move, or a tower without its smallest disk, is no pass" {
+    judge_script 'echo "A -> C"'
+    verdict_is '??'
+    judge_script "printf 'disk %s: %s -> %s\n' 2 A B 3 A C 2 B C"
+    verdict_is WA
+}
+
+@test "a size that a program refuses is not checked, with a note; one that it gets wrong fails" {
+    for refusal in 'echo "only 2 to 10"; exit 1' 'yes "How many?"'; do
+        judge_script "echo 'How many?'; read -r n; ((n > 1 && n < 11)) && exec '$SOLVER' moves \$n; $refusal"
+        exits 0
+        says 'no solution for n = 1,'
+        says 'no solution for n = 16,'
+        ends_with '4 passed, 0 failed'
+    done
+    judge mine -c top
+    exits 1
+    judge mine --strict
+    exits 1
+    for test in 'n > 1' 'n % 2'; do
+        judge_script "echo 'How many?'; read -r n; (($test)) && exec '$SOLVER' moves \$n; ((n == 1)) || echo error"
+        exits 1
+    done
+}
+
 @test "only the count is AC with a note, if it is right" {
     judge_script 'read -r n; echo "$n disks need $(((1 << n) - 1)) steps"'
     passes_all
     says 'only the count was checked'
     judge mine --strict
     says '--strict asks for the moves'
+    judge_script 'read -r n; echo "a range of $n through $n"; echo "$n disks took $(((1 << n) - 1)) moves"'
+    passes_all
     judge_script 'echo 31'
     verdict_is AC
     says 'a tower of 5 disks'
@@ -57,7 +95,7 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
 @test "a program that draws much is judged on the sizes that it can finish" {
     judge_script "'$SOLVER' moves | awk '{ printf \"%s\\n%2000s\\n\", \$0, \"~\" }'"
     exits 0
-    says 'too much to finish 16 disks'
+    says 'too much, to finish 16 disks'
     ends_with '5 passed, 0 failed'
     judge_script "read -r n; ((n < 16)) && exec '$SOLVER' moves \$n; yes 'A -> C'"
     says 'OLE  textbook/top'
@@ -101,7 +139,8 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
     for row in 's/1, b, a, c/1, a, b, c/@the second recursive call' 's/1, a, c, b/1, a, b, c/@the first recursive call' \
         's/h(n, 65/h(n - 1, 65/@one less than' 's/printf([^;]*;//@it reads its input, but prints nothing' \
-        's/int main.*//@there is no main' 's/ scanf.*/ }/@only defines a function' 's/if (!n) return;//@needs a base case'; do
+        's/int main.*//@there is no main' 's/ scanf.*/ }/@only defines a function' 's/if (!n) return;//@needs a base case' \
+        's/1, b, a, c/2, b, a, c/;s/int n;/int n = 0; puts("n?");/@needs a base case'; do
         sed "${row%@*}" right.c >mine.c
         judge mine.c
         exits 1

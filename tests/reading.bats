@@ -66,7 +66,9 @@ gets() {
     says $'its output starts:\n       no idea'
     gets '??' '' '' '@A,B,C@%P\n@%P\n'
     never_says illegal
-    script mine "awk 'BEGIN { for (i = 1; i <= 7000; i++) printf \"%c%s\", 65 + int(3 * rand()), i % 70 ? \"\" : \"\\n\" }'"
+    gets '??' '' '' 'Move from %F to %T\n@A,A,C@solve the towers of hanoi\nfor which the towers of hanoi are to be solved\n'
+    gets '??' '' '' 'disk %D to peg %T\n@1,2,3'
+    script mine "awk 'BEGIN { srand(1); for (i = 1; i <= 7000; i++) printf \"%c%s\", 65 + int(3 * rand()), i % 70 ? \"\" : \"\\n\" }'"
     try "$JUDGE" -s mine textbook
     verdict_is '??'
 }
@@ -86,6 +88,20 @@ gets() {
     script wrong "'$PWD/mine' | sed '5s/C/B/'"
     try "$JUDGE" -s wrong textbook
     exits 1
+    for again in "sed 's/->/to/'" "awk '{ print; print \"done\" }'"; do
+        script mine "read -r n; '$SOLVER' moves \$n; echo again; '$SOLVER' moves \$n | $again"
+        try "$JUDGE" -s mine -d cases textbook
+        exits 0
+        script wrong "'$PWD/mine' | sed '11s/B/C/'"
+        try "$JUDGE" -s wrong -d cases -c 3 textbook
+        exits 1
+    done
+}
+
+@test "columns may have lines between them, a label and a base" {
+    for edit in 's/[ ]\{1,2\}/ : /g' 's/^./> &/'; do
+        gets AC "sed '$edit'" '' '%U=== === ===\n\n@A,B,C@%U=== === ===\n\n'
+    done
 }
 
 @test "one disk is judged by the wording of more" {

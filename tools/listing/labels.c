@@ -5,7 +5,8 @@
 enum { LOOKED_AT = 255, COLUMNS = 256, SIZES = 9 };
 
 typedef struct {
-	int count, ones, steady, first, last, rise; /* steady: does it always rise by the same? */
+	int count, steady, last, rise; /* steady: does it always rise by the same? */
+	int ones; /* how often it is 1 */
 	int legal, agree; /* among the legal moves: how many there are, and how many name their disk */
 	int by_disk[SIZES + 1], varies; /* 1 + the value for each disk; does one disk have two? */
 } Column;
@@ -24,12 +25,12 @@ static void count_label(Column *column, int value, int disk) {
 	column->by_disk[disk] = value + 1;
 }
 
-/* Disks may count from 0, from the largest, or by their width. */
+/* Disks may count from 0, from the largest, or by their width; from 2, they are one too large. */
 static int is_other_numbering(const Column *column) {
 	int disk = 1;
 	while (disk < SIZES - 1 && !column->by_disk[disk]) disk++;
 	const int *const values = column->by_disk, rise = values[disk + 1] - values[disk];
-	if (rise == 1 && values[disk] != disk) return 0;
+	if (rise == 1 && (values[disk] == disk + 1 || values[disk] == disk + 2)) return 0;
 	for (; disk < SIZES && values[disk + 1]; disk++)
 		if (values[disk + 1] - values[disk] != rise) return 0;
 	return 1;
@@ -41,26 +42,34 @@ static int is_disk(const Column *column, const Listing *listing) {
 	if (3 * column->ones > column->count &&
 		(3 * column->agree >= 2 * column->legal || listing->legal < listing->count))
 		return 1;
-	return column->legal >= 7 && !column->varies && !is_other_numbering(column);
+	return column->legal >= 3 && !column->varies && !is_other_numbering(column);
 }
 
-void name_disks(Listing *listing) {
+/* Sets each column's rank: 0 if it is not the disk; 2 if it is right all along, so that no other
+ * is. */
+static void rank_columns(Listing *listing, int ranks[COLUMNS]) {
 	static Column columns[COLUMNS];
-	int carried[LOOKED_AT] = {0}, chosen[COLUMNS] = {0};
+	int carried[LOOKED_AT] = {0};
 	follow(listing, carried, LOOKED_AT);
 	for (int i = 0; i < COLUMNS; i++) columns[i] = (Column){0};
 	for (long i = 0; i < listing->count && i < LOOKED_AT; i++)
 		for (int k = 0; k < listing->steps[i].label_count; k++)
 			count_label(&columns[listing->steps[i].columns[k]], listing->steps[i].labels[k],
 						i < listing->legal ? carried[i] : 0);
-	/* Where one column is right all along, no other is the disk. */
 	for (int i = 0; i < COLUMNS; i++)
-		if (columns[i].count > 0 && is_disk(&columns[i], listing))
-			chosen[i] = 1 + (columns[i].agree == columns[i].legal);
+		ranks[i] = columns[i].count > 0 && is_disk(&columns[i], listing)
+					   ? 1 + (columns[i].agree == columns[i].legal)
+					   : 0;
+}
+
+void name_disks(Listing *listing, Listing *example) {
+	int ranks[COLUMNS], known[COLUMNS];
+	rank_columns(listing, ranks);
+	rank_columns(example->count > 0 ? example : listing, known);
 	for (Step *step = listing->steps; step < listing->steps + listing->count; step++) {
 		for (int k = 0, best = 0; k < step->label_count; k++) {
-			if (chosen[step->columns[k]] <= best) continue;
-			best = chosen[step->columns[k]];
+			if (!known[step->columns[k]] || ranks[step->columns[k]] <= best) continue;
+			best = ranks[step->columns[k]];
 			step->disk = step->labels[k];
 		}
 	}

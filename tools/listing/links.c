@@ -16,6 +16,7 @@ typedef struct {
 	long score[SCORES];
 	int plain, is_whole;
 	uint32_t mark; /* equal for readings that find the same moves */
+	uint32_t row; /* where the first of them stands */
 	int doubtful; /* is it of a kind that fits almost any text? Then it has to solve the puzzle. */
 } Reading;
 
@@ -111,8 +112,7 @@ static int find_pegs(const int *places, int count, const Hints *hints, Format *f
 		}
 	}
 	for (int k = 0; k < known && format->name_count < MOST_PEGS; k++) {
-		if (k >= 3 && (!pegs[k].linked || hints->pegs == 3 || format->kind == ONE_CHARACTER))
-			continue;
+		if (k >= 3 && (!pegs[k].linked || hints->pegs == 3 || splits_words(format->kind))) continue;
 		format->names[format->name_count++] = pegs[k].name;
 		linked |= pegs[k].linked;
 	}
@@ -137,6 +137,7 @@ static void weigh(Reading *reading) {
 			(token_at(listing.names[i].text, listing.names[i].text + 1, ONE_WORD).kind == SIGN);
 	reading->score[LEGAL] = listing.legal;
 	reading->plain = listing.plain;
+	reading->row = listing.count > 0 ? listing.steps[0].row : 0;
 	reading->is_whole = listing.solved > 1 ||
 						(sample.is_cut && listing.legal == listing.count &&
 						 (!reading->doubtful || (listing.name_count == 3 && listing.count >= 15)));
@@ -152,14 +153,14 @@ static int is_better(const Reading *newer, const Reading *older) {
 	return 1;
 }
 
-/* The best readings, best first. Of those that find the same moves one is kept. */
+/* The best readings, best first. Of those that find the same moves in one place, one is kept. */
 static Reading rivals[RIVALS + 1];
 static int rival_count;
 
 static void rank(const Reading *reading) {
 	int at = rival_count;
 	for (int i = 0; i < rival_count && reading->score[MOVES] >= 3; i++)
-		if (rivals[i].mark == reading->mark &&
+		if (rivals[i].mark == reading->mark && rivals[i].row == reading->row &&
 			!memcmp(rivals[i].score, reading->score, sizeof reading->score) &&
 			rivals[i].doubtful <= reading->doubtful)
 			return;
@@ -172,7 +173,7 @@ static void rank(const Reading *reading) {
 static void try_link(int first, int length, int anchored, NameKind kind, const Hints *hints) {
 	static Reading reading;
 	Link link = {{0}, length, anchored ? sample.after[first + length] : -1};
-	int places[PLACES], count = 0, doubtful = kind == ONE_CHARACTER || (length == 0 && !anchored);
+	int places[PLACES], count = 0, doubtful = splits_words(kind) || (length == 0 && !anchored);
 	for (int i = 0; i < length; i++) doubtful |= !(link.keys[i] = sample.tokens[first + i].key);
 	if (link.after > 10 || !links_at(&link, first)) return;
 	for (int place = 1; place < sample.count && count < PLACES; place++) {
@@ -181,7 +182,7 @@ static void try_link(int first, int length, int anchored, NameKind kind, const H
 		places[count++] = place;
 	}
 	if (count < 3 && (doubtful || sample.count > 400)) return;
-	reading = (Reading){{NULL, kind, {link}, 1, {{NULL, 0}}, 0}, {0}, 0, 0, 0, doubtful};
+	reading = (Reading){{NULL, kind, {link}, 1, {{NULL, 0}}, 0}, {0}, 0, 0, 0, 0, doubtful};
 	reading.score[PEGS] = find_pegs(places, count, hints, &reading.format);
 	const Name *const names = reading.format.names;
 	/* Where nothing varies, only two numbers or two single characters can be the pegs. */
@@ -189,7 +190,10 @@ static void try_link(int first, int length, int anchored, NameKind kind, const H
 		(!reading.score[PEGS] && !(stands_out(names[0]) && stands_out(names[1]))))
 		return;
 	weigh(&reading);
-	if (reading.score[MOVES] > 0 && (!doubtful || reading.is_whole)) rank(&reading);
+	/* The letters of "solve, leave" hold the three moves of two disks. */
+	if (splits_words(kind) ? reading.score[SOLVES]
+						   : reading.score[MOVES] > 0 && (!doubtful || reading.is_whole))
+		rank(&reading);
 }
 
 /* Disk 1, or a second listing, may have a link of its own. It is added if the moves then go
@@ -245,8 +249,8 @@ int choose_format(const Text *text, const Hints *hints, Format *format) {
 	static Reading best;
 	rival_count = 0;
 	if (hints->stated) return choose_kind(text, hints->stated, format);
-	/* Then each letter is a token, for "ac ab cb". */
-	for (NameKind kind = ONE_WORD; kind <= ONE_CHARACTER; kind++) {
+	/* Then each letter is a token, for "ac ab cb"; and then each digit, for "1-31-23-2". */
+	for (NameKind kind = ONE_WORD; kind <= ONE_DIGIT; kind++) {
 		take_sample(text, kind);
 		for (int first = 1; first < sample.count; first++)
 			for (int i = 0; i <= 2 * LINK_ROOM + 1 && first + i / 2 < sample.count; i++)

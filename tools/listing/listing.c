@@ -42,14 +42,21 @@ Step *add_step(Listing *listing, Name from, Name to, size_t at, size_t end) {
 	return step;
 }
 
+/* After a tower is complete, a larger one goes on with its next disk to the empty peg, and then
+ * with a move from the first tower. A listing that starts again does not. */
+static int goes_on(const Listing *listing, const Step *step) {
+	return step + 1 < listing->steps + listing->count && step->to != step[-1].to &&
+		   step[1].from != 0;
+}
+
 /* Plays from a tower with no bottom, so the number of disks need not be known. A move that stands
- * more than `gap` lines after one that completes a tower starts a new listing. */
+ * more than `gap` lines after one that completes a tower may start a new listing. */
 static void follow_with(Listing *listing, uint32_t gap, int *carried, long room) {
 	int top[MOST_PEGS] = {0}, height[MOST_PEGS] = {0}, below[MOST_DISKS + 1], drawn = 0, whole = 0;
 	listing->solved = 0;
 	for (listing->legal = 0; listing->legal < listing->count; listing->legal++) {
 		Step *const step = &listing->steps[listing->legal];
-		step->restarts = whole && step->row - step[-1].row > gap;
+		step->restarts = whole && step->row - step[-1].row > gap && !goes_on(listing, step);
 		if (step->restarts) top[step[-1].to] = height[step[-1].to] = drawn = 0;
 		if (step->from == 0 && top[0] == 0 && drawn < MOST_DISKS)
 			below[top[0] = ++drawn] = 0, height[0]++;
@@ -91,6 +98,14 @@ static int is_right_backwards(const Listing *listing) {
 	return turned.solved > 1;
 }
 
+/* Do the moves start from 1, 2, 1, 3? Then that may be the disk, as in "disk 1 to peg 3". */
+static int starts_from_disks(const Listing *listing) {
+	static const char disks[] = "1213121";
+	for (long i = 0; i < listing->count && disks[i]; i++)
+		if (!same_name(listing->names[listing->steps[i].from], (Name){disks + i, 1})) return 0;
+	return listing->count >= 3;
+}
+
 static Listing read_moves(const Text *text, const Text *example, const Hints *hints) {
 	static Format format;
 	Listing listing = {0};
@@ -99,9 +114,17 @@ static Listing read_moves(const Text *text, const Text *example, const Hints *hi
 	if (listing.count == 0 && (standing = choose_format(text, hints, &format)) != 0)
 		listing = scan_moves(text, &format);
 	if (listing.count == 0) return listing;
-	if (!hints->stated) name_disks(&listing);
-	listing.sure = hints->stated || (standing == 2 && listing.sure && !listing.unread &&
-									 (listing.solved || !is_right_backwards(&listing)));
+	Listing known = example ? scan_moves(example, &format) : (Listing){0};
+	if (!hints->stated && format.kind != ONE_DIGIT) name_disks(&listing, &known);
+	free(known.steps);
+	/* Bare numbers may be anything, such as the peg of each disk. */
+	if (format.links[0].length == 0 && listing.steps[0].label_count > 0 &&
+		listing.steps[0].disk < 0 && !listing.solved && is_digit(*listing.names[0].text))
+		listing.sure = 0;
+	listing.sure =
+		hints->stated ||
+		(standing == 2 && listing.sure && !listing.unread &&
+		 (listing.solved || !(is_right_backwards(&listing) || starts_from_disks(&listing))));
 	return listing;
 }
 

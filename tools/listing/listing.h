@@ -14,7 +14,7 @@ typedef enum { NUMBER, WORD, SIGN, BREAK } TokenKind;
 typedef struct {
 	Name name;
 	TokenKind kind;
-	uint32_t key; /* tokens are alike if this is equal; all numbers are alike */
+	uint32_t key; /* tokens are alike if this is equal; all numbers are alike, and all capitals */
 } Token;
 
 /* What stands between the two pegs of a move, as the "to" of "A to C". */
@@ -93,8 +93,9 @@ Listing without_asides(const Text *text, Listing all);
 /* links.c: chooses the format. Returns 0 if it finds none; 2 if no other comes near it. */
 int choose_format(const Text *text, const Hints *hints, Format *format);
 
-/* labels.c: finds which of the numbers beside the moves is the disk. */
-void name_disks(Listing *listing);
+/* labels.c: finds which of the numbers beside the moves is the disk. It has to be that in
+ * the example too, unless that has no moves. */
+void name_disks(Listing *listing, Listing *example);
 
 /* pictures.c: the moves between pictures of the pegs. */
 Listing read_pictures(const Text *text, const Text *example);

@@ -14,6 +14,7 @@ static size_t letter_length(const char *at, const char *end) {
 
 size_t token_length(const char *at, const char *end, NameKind kind) {
 	const char *next = at;
+	if (kind == ONE_DIGIT) return character_length(at, (size_t)(end - at));
 	while (next < end && is_digit(*next)) next++;
 	if (next > at) return (size_t)(next - at);
 	while (kind != ONE_CHARACTER && next < end && letter_length(next, end))

@@ -22,8 +22,12 @@ typedef struct {
 	int disk, atop; /* -1: not said; an `atop` of 0: on nothing */
 } Move;
 
-/* How much text a name takes. A number is always taken whole. */
-typedef enum { ONE_WORD, ONE_CHARACTER, PHRASE } NameKind;
+/* How much text a name takes. A number is taken whole, but for ONE_DIGIT. */
+typedef enum { ONE_WORD, ONE_CHARACTER, ONE_DIGIT, PHRASE } NameKind;
+
+static inline int splits_words(NameKind kind) {
+	return kind == ONE_CHARACTER || kind == ONE_DIGIT;
+}
 
 static inline int same_name(Name a, Name b) {
 	return a.length == b.length &&

@@ -72,23 +72,30 @@ static int next_labelled(Place *place, Pile *pile) {
 	return 1;
 }
 
-/* A row has three cells and no letter. A cell's disk is its number, or else its width. */
+/* A cell's disk is its number, or else its width. The base may be as wide, but is drawn otherwise.
+ */
+static int cell_value(const char *at, size_t length) {
+	const size_t plain = strcspn(at, "0123456789 \t\n");
+	int width = 0;
+	if (plain < length) return (int)(strtoul(at + plain, NULL, 10) % 1000);
+	for (size_t i = 0; i < length && width < 1000; i++) width += at[i] != '|';
+	return 1000 + 256 * width + (unsigned char)*at;
+}
+
+/* A row has no letter, and three cells: alone, after a label, or with lines between or round them.
+ */
 static int take_row(Place *place, Pile piles[3]) {
-	int cells[3], count = 0, letters = 0;
+	int cells[7], count = 0, letters = 0;
 	while (place->at < place->end && *place->at != '\n') {
-		const size_t length = strcspn(place->at, " \t\n"),
-					 plain = strcspn(place->at, "0123456789 \t\n");
-		int width = 0;
-		for (size_t i = 0; i < length; i++)
-			width += place->at[i] != '|', letters |= is_letter(place->at[i]);
-		if (length > 0 && count++ < 3)
-			cells[count - 1] =
-				plain < length ? (int)(strtoul(place->at + plain, NULL, 10) % 1000) : 1000 + width;
+		const size_t length = strcspn(place->at, " \t\n");
+		for (size_t i = 0; i < length; i++) letters |= is_letter(place->at[i]);
+		if (length > 0 && count++ < 7) cells[count - 1] = cell_value(place->at, length);
 		place->at += length > 0 ? length : 1;
 	}
 	place->at += place->at < place->end;
-	if (count != 3 || letters) return 0;
-	for (int peg = 0; peg < 3; peg++) push(&piles[peg], cells[peg]);
+	if (count < 3 || count == 6 || count > 7 || letters) return 0;
+	for (int peg = 0; peg < 3; peg++)
+		push(&piles[peg], cells[(count == 4 || count == 7) + (count > 4 ? 2 * peg : peg)]);
 	return 1;
 }
 

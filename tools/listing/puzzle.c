@@ -92,7 +92,9 @@ static int guess_disks(const Listing *listing, const Board *board, int home) {
 	}
 	if (named > 0 && (all_named || named > most_away)) return named;
 	for (int disks = 1; disks <= 20 && board->pegs == 3; disks++)
-		if (listing->count == (1L << disks) - 1 && disks >= most_away) return disks;
+		if (listing->count == (1L << disks) - 1 &&
+			(disks >= most_away || listing->legal < listing->count))
+			return disks;
 	return most_away;
 }
 

@@ -4,7 +4,7 @@
 
 #include "listing.h"
 
-enum { MOST_AFTER = 12, NUMBER_KEY = 1 };
+enum { MOST_AFTER = 12, NUMBER_KEY = 1, CAPITAL_KEY };
 
 /* ---- Tokens ---- */
 
@@ -21,6 +21,7 @@ static inline Token next_token(const char *at, const char *end, NameKind kind) {
 	if (breaks || at == end) return (Token){{start, (size_t)(at - start)}, BREAK, 0};
 	const char *next = at;
 	uint32_t key = 2;
+	if (kind == ONE_DIGIT && is_digit(*at)) return (Token){{at, 1}, NUMBER, NUMBER_KEY};
 	while (next < end && is_digit(*next)) next++;
 	if (next > at) {
 		while (end - next >= 4 && *next == ',' && is_digit(next[1]) &&
@@ -32,7 +33,8 @@ static inline Token next_token(const char *at, const char *end, NameKind kind) {
 	while (next < end && kind == ONE_WORD && is_letter(*next))
 		key = key * 131 + (unsigned char)*next++;
 	if (next > at && (next == end || !(*next & 0x80)))
-		return (Token){{at, (size_t)(next - at)}, WORD, key};
+		return (Token){
+			{at, (size_t)(next - at)}, WORD, next == at + 1 && *at <= 'Z' ? CAPITAL_KEY : key};
 	const TokenKind sort = is_word_start((const unsigned char *)at) ? WORD : SIGN;
 	for (const char *const last = at + token_length(at, end, kind); next < last; next++)
 		key = key * 131 + (unsigned char)*next;
@@ -96,7 +98,7 @@ static Name name_at(const Scan *scan, Token token, int *known) {
 			return (Name){token.name.text, name.length};
 	}
 	*known = -1;
-	const int kind = token.kind == BREAK || format->kind == ONE_CHARACTER ? 0 : kind_of(token.name);
+	const int kind = token.kind == BREAK || splits_words(format->kind) ? 0 : kind_of(token.name);
 	const int fits = kind && kind == kind_of(format->names[0]) && kind == kind_of(format->names[1]);
 	return (Name){token.name.text, fits && token.name.length < 10 ? token.name.length : 0};
 }
@@ -216,6 +218,8 @@ static void find_unread(const Scan *scan, Listing *listing) {
 static int is_plain(const Scan *scan, const Listing *listing) {
 	const Step *const steps = listing->steps;
 	if (listing->solved > 1 || listing->legal >= 7) return 1;
+	/* Any two words that stand side by side in each line would pass for such moves. */
+	if (listing->count > 1 && listing->name_count < 3 && !kind_of(listing->names[0])) return 0;
 	if (kind_of(listing->names[0]) != 1) return !scan->crowded || listing->count == 1;
 	for (long i = 1; i < listing->count; i++)
 		if (steps[i].row - steps[i - 1].row != steps[1].row - steps[0].row ||

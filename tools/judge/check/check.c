@@ -57,7 +57,9 @@ int check_stage(char **arguments) {
 		return 0;
 	} else {
 		verdict = check_course(*value_of("asked") ? value_of("asked") : arguments[0], output);
-		if (has_value("verdict", "RE") && !strcmp(verdict, "??")) verdict = "RE";
+		if (has_value("verdict", "RE") && !strcmp(verdict, "??") &&
+			read_text(in_work("errors")).length > 0)
+			verdict = "RE";
 	}
 	if (!verdict) return 3;
 	/* A value that is returned has no presentation. */

@@ -79,13 +79,53 @@ static const char *cannot_tell(const Text *output, const Listing *listing, const
 	return "??";
 }
 
-/* A program that draws or sleeps may meet a limit with nothing wrong so far. */
-static void note_if_unfinished(const Listing *listing, int disks) {
-	if (listing->count == 0 ? *value_of("asleep") != '\0'
-							: listing->legal >= listing->count - 1 &&
-								  (uint64_t)listing->count <= least_for(disks) &&
-								  !(listing->solved && listing->solved == disks))
-		printf("unfinished=%d\n", disks);
+/* A program that draws or sleeps may meet a limit with nothing wrong so far. It may show as many
+ * solutions as it does for three disks. */
+static int is_unfinished(const Listing *listing, const Listing *example, int disks) {
+	const uint64_t times = example->solved ? (uint64_t)(example->count + 6) / 7 : 1;
+	if (!listing->sure && *value_of("asleep")) return 1;
+	return listing->count > 0 && listing->legal >= listing->count - 1 &&
+		   (uint64_t)listing->count / times < least_for(disks);
+}
+
+static int has_word_of(const Text *text, Token word) {
+	for (const char *at = text->bytes, *const end = at + text->length; at < end;) {
+		const Token token = token_at(at, end, ONE_WORD);
+		if (token.key == word.key) return 1;
+		at = token.name.text + token.name.length;
+	}
+	return 0;
+}
+
+/* Many programs take only some sizes, such as 3 to 10. For another one they show no move, and ask
+ * again, or answer briefly in words that they do not use for three disks. */
+static int is_refusal(const Text *output, const Text *example, int disks) {
+	const Text errors = read_text(has_value("verdict", "RE") ? in_work("errors") : "/dev/null");
+	if (disks == 0 || disks == 3 || disks == 4) return 0;
+	if (has_value("verdict", "OLE") || find_sign(&errors, "input")) return 1;
+	for (const char *at = output->bytes, *const end = at + output->length;
+		 at < end && output->length < example->length + 200 && example->length < 20000;) {
+		const Token token = token_at(at, end, ONE_WORD);
+		if (token.kind == WORD && !has_word_of(example, token)) return 1;
+		at = token.name.text + token.name.length;
+	}
+	return 0;
+}
+
+/* A few moves can be found in a long text by chance, and one move in any, but between letters. */
+static int shows_moves(const Listing *listing, const Text *text) {
+	if (!listing->sure || listing->count >= 7) return listing->sure;
+	const int kind = kind_of(listing->names[0]);
+	return text->length < 1000 && (listing->count > 1 || (kind > 1 && listing->name_count > 1 &&
+														  kind == kind_of(listing->names[1])));
+}
+
+/* Only a whole solution of some size speaks for itself. All else needs the example to be clear. */
+static int is_read(const Listing *listing, const Text *output, const Text *example,
+				   const Hints *hints) {
+	if (!listing->sure || hints->stated || listing->solved > 2) return listing->sure;
+	const Listing of_three = read_listing(example, NULL, hints);
+	return shows_moves(&of_three, example) && (hints->disks <= 2 || shows_moves(listing, output));
 }
 
 const char *check_course(const char *path, Text output) {
@@ -105,24 +145,22 @@ const char *check_course(const char *path, Text output) {
 	if (kept.length == output.length && !memcmp(kept.bytes, output.bytes, kept.length))
 		puts("same=yes");
 	const Listing listing = read_listing(&output, disks ? &example : NULL, &hints);
+	if ((!listing.sure || (disks > 4 && listing.count < 3)) && is_refusal(&output, &example, disks))
+		printf("refused=%d\n", disks);
 	if (has_value("verdict", "TLE") || has_value("verdict", "OLE")) {
-		note_if_unfinished(&listing, disks);
+		const Listing of_three = read_listing(&example, NULL, &hints);
+		if (is_unfinished(&listing, &of_three, disks)) printf("unfinished=%d\n", disks);
 		return value_of("verdict");
 	}
 	if (task.board.disks == 0 && !listing.sure) return "AC";
 	if (skip_blanks(&output, 0) == output.length) return puts("say=output.none") ? "WA" : NULL;
 
-	/* A few moves can be found in a long text by chance, and one move between numbers in any. */
-	const int is_read =
-		listing.sure &&
-		(disks == 1 || disks == 2 || listing.count >= 7 || stated ||
-		 (output.length < 1000 && (listing.count > 1 || is_letter(*listing.names[0].text))));
-	if (!is_read ||
-		(disks <= 2 && disks > 0 && !stated && !read_listing(&example, NULL, &hints).sure)) {
+	if (!is_read(&listing, &output, &example, &hints)) {
 		const char *const verdict = check_count(&output, &example, disks, &hints);
 		return verdict ? verdict : cannot_tell(&output, &listing, &hints);
 	}
 	puts("listed=yes");
+	if (disks == 0 && listing.count == 1) return puts("say=course.one-move") ? "??" : NULL;
 	const char *const verdict = check_listings(&output, &listing, hints);
 	const int size = disks ? disks : listing.solved;
 	const uint64_t total = strcmp(verdict, "AC") != 0 || listing.disks

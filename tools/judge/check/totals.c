@@ -66,10 +66,11 @@ static int is_brief(const Text *text) {
 		at = token.name.text + token.name.length;
 		numbers += token.kind == NUMBER;
 		if (token.kind != WORD) continue;
+		const uint32_t key = token.key + (unsigned char)*token.name.text;
 		int times = 1;
-		for (int i = 0; i < count; i++) times += keys[i] == token.key;
+		for (int i = 0; i < count; i++) times += keys[i] == key;
 		if (times >= 6 || count == FEW_WORDS || token.name.length > 30) return 0;
-		keys[count++] = token.key;
+		keys[count++] = key;
 	}
 	return numbers < 14 && count_lines(text, 0) < 14;
 }

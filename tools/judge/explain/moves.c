@@ -51,7 +51,7 @@ static int blame_twice(const Listing *listing) {
 }
 
 static int blame_listing(const Listing *own, int disks) {
-	if (own->solved > 0 && own->solved < 30 && own->solved == disks - 1 &&
+	if (own->solved > 1 && own->solved < 30 && own->solved == disks - 1 &&
 		own->count == (1L << own->solved) - 1)
 		return blame("smaller\t%d\t%d", own->solved, disks);
 	return blame_twice(own) || blame_order(own);

@@ -41,13 +41,18 @@ is_too_large() {
 }
 
 judge_stored_case() {
-    local input answer=${case_answers[$1]} name=${case_names[$1]} unfinished
+    local input answer=${case_answers[$1]} name=${case_names[$1]} unfinished refused proven
     open_input "$1"
     is_too_large "$input" && return
     progress progress.running $(($1 + 1)) "${#case_names[@]}"
     judge_case "${problem:+$problem/}$name" "$input" "$answer" && [[ -z $call_view ]] && report_verdict && return
     [[ -z $call_view ]] || view_output
-    take result unfinished
+    take result unfinished refused
+    take settings proven
+    if [[ -n $refused && -n $proven && -z $call_case$call_folder$call_strict ]]; then
+        caveat course.refused "$refused"
+        return
+    fi
     if [[ -n $unfinished && -z $call_ms ]] && ((passed > 0 && unfinished > 2)); then
         too_large=$unfinished
         caveat course.partly "$unfinished"

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
 # A course's program gets n in its own way, which a few runs find out. Takes $program. Leaves in the
-# settings its `way`, or that n is `fixed`, and in $work/example what it prints for three disks.
+# settings its `way`, or that n is `fixed`, and whether it has `proven` right
+# for three disks; and in $work/example what it prints for three disks.
 
 # What is typed, or else what follows the program's name. N is the number of disks.
-typed_ways=('N\n' 'N\nA\nB\nC\n' 'N A B C\n' 'N\n1\n3\n2\n' 'N 1 3\n\n' 'N 0 2\n\n' 'A B C N\n' 'N\n0\n' 'N\nn\n' '1\nN\n')
+typed_ways=('N\n' 'N\nA\nB\nC\n' 'N A B C\n' '1\nN\n0\n' '1\nN\n2\n' 'N\n1\n3\n2\n' 'N 1 3\n\n' 'N 0 2\n\n' 'A B C N\n' 'N\n0\n' 'N\nn\n')
 argument_ways=('N' 'N A B C')
 
 # Sets $input and the array $arguments, for the number of disks in the file $input.
@@ -25,21 +26,34 @@ probe() {
     take result verdict disks listed same read
 }
 
-# Sets $way to the first way that gets the tower solved; failing that, to the first that gets output.
+# Sets $way to the first way that gets the tower solved; failing that, to the first that gets moves
+# or as many lines.
 choose_way() {
     local next other=''
     for next; do
         probe "$next" 3
         [[ $verdict == AC || (-n $disks && -z $read) ]] && way=$next && return
-        [[ ($verdict != WA && $verdict != '??') || -n $disks || ! -s $work/output ]] || other=${other:-$next}
+        if [[ ($verdict == WA || $verdict == '??') && -z $disks$other ]]; then
+            { [[ -n $listed ]] || (($(wc -l <"$work/output") >= 6)); } && other=$next
+        fi
         [[ $verdict != TLE ]] || break
     done
     way=${other:-$way}
     probe "$way" 3
 }
 
+# Does it do for two disks what it has done for three? One that reads n and then moves a single disk,
+# or prints other numbers, has no n of its own: it is wrong.
+has_fixed_n() {
+    local before=$disks
+    [[ $verdict != TLE ]] || { [[ -z $read && $way == "${typed_ways[0]}" ]]; return; }
+    probe "$way" 2
+    [[ -z $read || ($disks != 1 && $verdict != OLE) ]] || return
+    [[ (-n $same && $verdict != [RM]*E) || (-n $disks && $disks == "$before" && (-n $listed || -z $read)) ]]
+}
+
 learn_course() {
-    local verdict disks listed same read way=${typed_ways[0]} before
+    local verdict disks listed same read way=${typed_ways[0]}
     : >"$work/example"
     [[ -n $call_ms ]] || put settings wall_ms 10000 # it may sleep between moves
     probe "$way" 3
@@ -49,10 +63,8 @@ learn_course() {
         choose_way "${typed_ways[@]}"
     fi
     mv -f "$work/output" "$work/example"
-    [[ $verdict != TLE ]] || return 0
-    before=$disks
-    probe "$way" 2
-    [[ (-n $same && $verdict != [RM]*E) || (-n $disks && $disks == "$before") ]] || return 0
+    [[ $verdict != AC ]] || put settings proven yes
+    has_fixed_n || return 0
     if [[ -n $call_strict ]]; then
         put settings ignores_input yes
     else

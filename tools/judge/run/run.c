@@ -184,7 +184,7 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	if (outcome->output_bytes > limits->output_bytes || signal_number == SIGXFSZ)
 		return over_limit("OLE", "over.output", limits->output_bytes / 1024);
 	/* A program that prints forever, but slowly, meets the time limit first. */
-	if ((too_slow || outcome->overslept) &&
+	if ((too_slow || outcome->overslept) && !*value_of("fixed") &&
 		outcome->output_bytes > 2 * limits->answer_bytes + 65536) {
 		printf("say=over.answer\t%" PRIu64 "\t%" PRIu64 "\n", outcome->output_bytes,
 			   limits->answer_bytes);

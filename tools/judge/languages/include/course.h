@@ -1,4 +1,5 @@
-/* Stands in for what a course's compiler on Windows has. The judge gives it only on a second try. */
+/* Stands in for what a course's compiler on Windows has. The judge gives it only on a second try.
+ */
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
@@ -14,6 +15,7 @@
 #define _getch() getchar()
 #define getche() getchar()
 #define clrscr() ((void)0)
+#define system(command) 0 /* "cls" and "pause" */
 #define Sleep(ms) ((void)(ms))
 #define SetConsoleOutputCP(page) ((void)0)
 #define SetConsoleCP(page) ((void)0)
@@ -23,7 +25,9 @@
 typedef char _TCHAR;
 
 #ifndef KEEP_MAIN /* The declaration before it takes the type, so `void main` returns an int. */
-#define main(...) course_type_of_main(); int main(__VA_ARGS__)
+#define main(...)                                                                                  \
+	course_type_of_main();                                                                         \
+	int main(__VA_ARGS__)
 #endif
 
 /* scanf, one conversion at a time, since each buffer is followed by its size. */
