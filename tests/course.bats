@@ -154,3 +154,15 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     try bash -c "$(sed -n 's/^ *watch: //p' out)"
     stops 1 'is illegal'
 }
+
+@test "what is said of a failure holds for a course too" {
+    write mine.c '#include <windows.h>' 'int main(void) { COORD place; h(3, 65, 66, 67); }'
+    judge mine.c
+    says COORD
+    never_says 'this site'
+    write mine.c '' 'int main(void) { int n = -1; FILE *f = fopen("input.txt", "r"); if (f) fscanf(f, "%d", &n); h(n, 65, 66, 67); }'
+    judge mine.c
+    says 'its source names the file "input.txt"'
+    judge_script 'read -r n; echo "no idea"; exit 3'
+    never_says note:
+}

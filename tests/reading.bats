@@ -88,6 +88,13 @@ gets() {
     script wrong "'$PWD/mine' | sed '5s/C/B/'"
     try "$JUDGE" -s wrong textbook
     exits 1
+    script mine "'$SOLVER' moves 3; '$SOLVER' moves 5"
+    try "$JUDGE" -s mine textbook
+    verdict_is AC
+    script wrong "'$SOLVER' moves 1; echo; '$SOLVER' moves 2 | sort; echo; '$SOLVER' moves 5 | sed 1d"
+    try "$JUDGE" -s wrong textbook
+    verdict_is WA
+    never_says 'the pegs at that point'
     for again in "sed 's/->/to/'" "awk '{ print; print \"done\" }'"; do
         script mine "read -r n; '$SOLVER' moves \$n; echo again; '$SOLVER' moves \$n | $again"
         try "$JUDGE" -s mine -d cases textbook

@@ -72,7 +72,9 @@ void say_excerpt(const char *heading, const Text *text, size_t first, size_t las
 	for (size_t line = 1, at = 0; line <= lines; line++, at = line_end(text, at) + 1) {
 		if (line <= first || line + last > lines) {
 			fputs("say=excerpt.line\t", stdout);
-			show_bytes(text->bytes + at, line_end(text, at) - at, 200);
+			const size_t indent = strspn(text->bytes + at, "\t");
+			printf("%*s", (int)(indent < 20 ? 4 * indent : 80), "");
+			show_bytes(text->bytes + at + indent, line_end(text, at) - at - indent, 200);
 			putchar('\n');
 		} else if (line == first + 1) {
 			printf("say=excerpt.more\t%zu\n", lines);

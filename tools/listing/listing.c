@@ -50,13 +50,15 @@ static int goes_on(const Listing *listing, const Step *step) {
 }
 
 /* Plays from a tower with no bottom, so the number of disks need not be known. A move that stands
- * more than `gap` lines after one that completes a tower may start a new listing. */
-static void follow_with(Listing *listing, uint32_t gap, int *carried, long room) {
+ * more than `gap` lines after one that completes a tower of `least` disks may start a new listing.
+ */
+static void follow_with(Listing *listing, int64_t gap, int least, int *carried, long room) {
 	int top[MOST_PEGS] = {0}, height[MOST_PEGS] = {0}, below[MOST_DISKS + 1], drawn = 0, whole = 0;
 	listing->solved = 0;
 	for (listing->legal = 0; listing->legal < listing->count; listing->legal++) {
 		Step *const step = &listing->steps[listing->legal];
-		step->restarts = whole && step->row - step[-1].row > gap && !goes_on(listing, step);
+		step->restarts =
+			whole && drawn >= least && step->row - step[-1].row > gap && !goes_on(listing, step);
 		if (step->restarts) top[step[-1].to] = height[step[-1].to] = drawn = 0;
 		if (step->from == 0 && top[0] == 0 && drawn < MOST_DISKS)
 			below[top[0] = ++drawn] = 0, height[0]++;
@@ -69,23 +71,25 @@ static void follow_with(Listing *listing, uint32_t gap, int *carried, long room)
 		if (whole && drawn > listing->solved) listing->solved = drawn;
 		if (listing->legal < room) carried[listing->legal] = disk;
 	}
-	if (listing->legal < listing->count || !whole) listing->solved = 0;
+	if (listing->legal < listing->count || !whole || drawn < least) listing->solved = 0;
 }
 
+/* Listings stand apart. Those of three disks or more need not, if all of them are right. */
 void follow(Listing *listing, int *carried, long room) {
 	uint32_t least = UINT32_MAX, most = 0;
-	follow_with(listing, UINT32_MAX, carried, room);
+	follow_with(listing, UINT32_MAX, 0, carried, room);
+	if (listing->solved) return;
 	const long legal = listing->legal;
-	for (long i = 1; i < listing->count && !listing->solved; i++) {
+	for (long i = 1; i < listing->count; i++) {
 		const uint32_t gap = listing->steps[i].row - listing->steps[i - 1].row;
 		least = gap < least ? gap : least;
 		most = gap > most ? gap : most;
 	}
 	if (listing->count == 2) least = 1;
-	if (most <= least) return;
-	follow_with(listing, least, carried, room);
-	if (listing->legal <= legal && !listing->solved)
-		follow_with(listing, UINT32_MAX, carried, room);
+	if (most > least) follow_with(listing, least, 0, carried, room);
+	if (listing->legal > legal || listing->solved) return;
+	if (legal >= 7) follow_with(listing, -1, 3, carried, room);
+	if (!listing->solved) follow_with(listing, UINT32_MAX, 0, carried, room);
 }
 
 /* Would it be right if each move named its goal first? */

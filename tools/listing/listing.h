@@ -6,7 +6,7 @@
 #include "../lib/text.h"
 #include "replay.h"
 
-enum { MOST_MOVES = 1 << 20, LINK_ROOM = 8, MOST_LINKS = 3, LABELS = 4, LONGEST_LINE = 2000 };
+enum { MOST_MOVES = 1 << 20, LINK_ROOM = 14, MOST_LINKS = 3, LABELS = 4, LONGEST_LINE = 2000 };
 
 /* A number, a word, a Chinese character, a run of one sign, or the white space between two lines.
  * At the end of the text it is an empty BREAK. */

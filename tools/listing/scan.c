@@ -197,9 +197,12 @@ static void scan_links(Scan *scan) {
 
 /* ---- How sure a reading is ---- */
 
-/* Two pegs are named alone only in a heading or a closing line, as the start and the goal. */
+/* Two pegs are named alone only in a heading or a closing line, as the start and the goal; or
+ * once for each move of a solution, as in a trace of the calls. */
 static void find_unread(const Scan *scan, Listing *listing) {
-	long allowed = 2;
+	long allowed = 2, strays = 0;
+	for (int pair = 0; pair < 9; pair++) strays += scan->strays[pair / 3][pair % 3];
+	if (listing->solved > 1 && strays > 0 && strays % listing->count == 0) return;
 	for (long i = 0; i < listing->count; i++) allowed += 2L * listing->steps[i].restarts;
 	const Name *const names = scan->format->names;
 	const Name goal = listing->names[listing->steps[listing->count - 1].to];

@@ -6,15 +6,17 @@
 
 #include "../../lib/files.h"
 
-/* A course asks for no exit status, and a program may go on to ask for more input. */
-static int is_harmless_exit(void) {
+/* A course asks for no exit status, and a program may go on to ask for more input. Then its output
+ * decides, if that can be read. */
+static const char *check_despite_exit(const char *input, Text output) {
 	const Text errors = read_text(in_work("errors"));
 	const int asks_on = find_sign(&errors, "input") != NULL;
-	if (*value_of("signal") ||
+	if (output.length == 0 || *value_of("signal") ||
 		(!asks_on && errors.length > 0 && !strstr(errors.bytes, "not found")))
-		return 0;
-	printf("note=course.%s\n", asks_on ? "asks-on" : "status");
-	return 1;
+		return "RE";
+	const char *const verdict = check_course(input, output);
+	if (!strcmp(verdict, "AC")) printf("note=course.%s\n", asks_on ? "asks-on" : "status");
+	return errors.length > 0 && !strcmp(verdict, "??") ? "RE" : verdict;
 }
 
 /* Where either goal will do, a list that ends on peg 2 is held to the answer for that peg. */
@@ -49,18 +51,11 @@ int check_stage(char **arguments) {
 	if (!*value_of("course") && *value_of("verdict") && !has_value("verdict", "OK")) return 0;
 	const Text output =
 		(has_value("forgives", "strict") ? read_bytes : read_text)(in_work("output"));
-	const char *verdict = NULL;
-	if (!*value_of("course")) {
-		verdict = check_output(arguments[0], arguments[1], output);
-	} else if (has_value("verdict", "MLE") ||
-			   (has_value("verdict", "RE") && (output.length == 0 || !is_harmless_exit()))) {
-		return 0;
-	} else {
-		verdict = check_course(*value_of("asked") ? value_of("asked") : arguments[0], output);
-		if (has_value("verdict", "RE") && !strcmp(verdict, "??") &&
-			read_text(in_work("errors")).length > 0)
-			verdict = "RE";
-	}
+	const char *const input = *value_of("asked") ? value_of("asked") : arguments[0];
+	const char *verdict = !*value_of("course")          ? check_output(input, arguments[1], output)
+						  : has_value("verdict", "MLE") ? "MLE"
+						  : has_value("verdict", "RE")  ? check_despite_exit(input, output)
+														: check_course(input, output);
 	if (!verdict) return 3;
 	/* A value that is returned has no presentation. */
 	if (!strcmp(verdict, "PE") && *value_of("function") && !strstr(value_of("driver"), "prints"))

@@ -19,7 +19,7 @@ static void say_position(const Board *board) {
 
 /* Judges the moves from `first` to just before `end` as one tower's. */
 static int is_shortest(const Text *output, const Listing *listing, long first, long end,
-					   Board *board) {
+					   Board *board, int knows_size) {
 	char why[WHY_ROOM];
 	const int home = tower_peg(board);
 	const long fault = play_all(board, listing, first, end, why), legal = fault - first;
@@ -28,10 +28,10 @@ static int is_shortest(const Text *output, const Listing *listing, long first, l
 		const size_t at = listing->steps[fault].at;
 		printf("say=space\t%zu\tillegal\t%ld\t%s\n", line_number(output, at), legal + 1, why);
 		say_line("got.alone", output, at, NULL);
-		say_position(board);
+		if (knows_size) say_position(board);
 	} else if (goal < 0 || goal == home) {
 		printf("say=course.unfinished\t%ld\n", legal);
-		say_position(board);
+		if (knows_size) say_position(board);
 	} else if ((uint64_t)legal > least_moves(board, home, goal)) {
 		printf("say=longer\t%ld\t%" PRIu64 "\n", legal, least_moves(board, home, goal));
 	} else {
@@ -62,7 +62,8 @@ static const char *check_listings(const Text *output, const Listing *listing, Hi
 					  : part.count < listing->count ? 0
 													: wanted;
 		set_up(&part, output, &hints, &board);
-		if (!is_shortest(output, listing, first, end, &board)) return "WA";
+		const int knows_size = hints.disks || part.count == listing->count;
+		if (!is_shortest(output, listing, first, end, &board, knows_size)) return "WA";
 		found |= board.disks == wanted;
 		shown = board.disks > shown ? board.disks : shown;
 	}

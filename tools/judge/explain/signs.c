@@ -83,10 +83,10 @@ static Name find_input_file(const Text *source) {
 }
 
 int blame_input(const Evidence *evidence) {
-	if (*value_of("course") || evidence->source.length == 0 ||
-		count_lines(&evidence->input, 0) == 0 || reads_input(evidence))
+	if (evidence->source.length == 0 || count_lines(&evidence->input, 0) == 0 ||
+		reads_input(evidence))
 		return 0;
 	const Name file = find_input_file(&evidence->source);
 	if (file.length > 0) return blame_text("input.file", file.text, file.length);
-	return has_value("verdict", "WA") && blame("input.ignored");
+	return has_value("verdict", "WA") && !*value_of("course") && blame("input.ignored");
 }

@@ -109,7 +109,7 @@ build_as_cxx() {
 }
 
 # A course has no judge to agree with. What fails as the language $1 is tried with stand-ins for
-# Windows, and then as the language $2. The messages are those of the first try.
+# Windows, and then as the language $2. The messages are those of the first try that found its headers.
 build_either() {
     local more_flags=() first
     linked=()
@@ -125,13 +125,19 @@ build_either() {
     mkdir -p "$box/include"
     echo $'#include <iostream>\nusing namespace std;' >"$box/include/iostream.h"
     more_flags=(-idirafter "$cache/windows" -idirafter "$box/include" -include "$languages/include/course.h" -w)
-    if build_as_course "$1" || build_as_course "$2"; then
+    if build_as_course "$1" || { keep_messages && build_as_course "$2"; }; then
         first=$(awk '/error|undefined reference/ { sub(/.*error: |.*: undefined r/, /error/ ? "" : "undefined r"); print; exit }' "$work/first-try")
         note course.built "$solution" "$first"
     else
-        mv -f "$work/first-try" "$work/compiler"
+        mv -f "$work/shown" "$work/compiler"
         return 1
     fi
+}
+
+keep_messages() {
+    local try=first-try
+    ! grep -aq 'fatal error' "$work/first-try" || try=compiler
+    cp "$work/$try" "$work/shown"
 }
 
 # In C, main may keep its type. In C++ a bare `return;` in it has to be allowed.
