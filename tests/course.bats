@@ -166,3 +166,12 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     judge_script 'read -r n; echo "no idea"; exit 3'
     never_says note:
 }
+
+@test "a C++ function may end without its value" {
+    need g++
+    write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
+    sed 's/void h/int h/; s/return;/return 0;/' right.c >mine.cpp
+    judge mine.cpp
+    passes_all
+    says 'note: a function ends without the value'
+}

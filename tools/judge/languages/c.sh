@@ -105,7 +105,17 @@ build_as_cxx() {
     command -v c++ >/dev/null || compiler=(g++)
     [[ -z ${CXX:-} ]] || read -ra compiler <<<"$CXX"
     take settings cxx_standard
-    build_as_site "${CXXFLAGS:-}" "$cxx_standard" gnu++17 gnu++2a gnu++2b gnu++11
+    build_as_site "${course:+$(let_functions_end)} ${CXXFLAGS:-}" "$cxx_standard" gnu++17 gnu++2a gnu++2b gnu++11 || return
+    [[ -z $course ]] || ! grep -aq 'Wreturn-type' "$work/compiler" || note course.return
+}
+
+# Prints the flags with which a function may end without its value, as it may in a student's IDE.
+let_functions_end() {
+    local flag
+    printf %s -O0
+    for flag in -fno-strict-return -fno-unreachable-traps; do
+        "${compiler[@]}" -Werror $flag -E -x c++ /dev/null >/dev/null 2>&1 && printf ' %s' $flag
+    done
 }
 
 # A course has no judge to agree with. What fails as the language $1 is tried with stand-ins for
