@@ -101,6 +101,21 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     says 'OLE  textbook/top'
 }
 
+@test "a program that never ends passes, with a note, if it only repeats its solution or has a fixed large n" {
+    for again in 'yes "n?"' 'yes "$list"$'"'\nn?'"; do
+        judge_script "read -r n; list=\$('$SOLVER' moves \$n); echo \"\$list\"; echo 'n?'; $again" -c n4 -o 0.1
+        verdict_is AC
+        says 'never sees that the input has ended'
+    done
+    judge_script "read -r n; '$SOLVER' moves \$n; yes 'A -> B'" -c n4 -o 0.1
+    verdict_is OLE
+    judge_script "'$SOLVER' moves 22" -o 0.1
+    verdict_is AC
+    says 'only the first 8191 moves were checked'
+    judge_script "'$SOLVER' moves 22 | sed 9000d" -o 0.1
+    exits 1
+}
+
 @test "what built on Windows builds here, with a note, and not on a judge" {
     write mine.c '#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>' \
         'void main() { int n; char c; clrscr(); system("cls"); scanf_s("%d%c", &n, &c, 1); h(n, 65, 66, 67); Sleep(9000); system("pause"); getch(); }'

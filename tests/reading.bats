@@ -67,7 +67,7 @@ gets() {
     gets '??' '' '' '@A,B,C@%P\n@%P\n'
     never_says illegal
     gets '??' '' '' 'Move from %F to %T\n@A,A,C@solve the towers of hanoi\nfor which the towers of hanoi are to be solved\n'
-    gets '??' '' '' 'disk %D to peg %T\n@1,2,3'
+    gets '??' 'sed 7d' '' 'disk %D to peg %T\n@1,2,3'
     script mine "awk 'BEGIN { srand(1); for (i = 1; i <= 7000; i++) printf \"%c%s\", 65 + int(3 * rand()), i % 70 ? \"\" : \"\\n\" }'"
     try "$JUDGE" -s mine textbook
     verdict_is '??'
@@ -109,6 +109,19 @@ gets() {
     for edit in 's/[ ]\{1,2\}/ : /g' 's/^./> &/'; do
         gets AC "sed '$edit'" '' '%U=== === ===\n\n@A,B,C@%U=== === ===\n\n'
     done
+}
+
+@test "a move may be a disk and its way round" {
+    student '%D %W\n@A,B,C'
+    try "$JUDGE" -s mine -d cases textbook
+    ends_with '4 passed, 0 failed'
+    for edit in 5d '$p' 5s/left/right/; do gets '??' "sed '$edit'" '' '%D %W\n@A,B,C'; done
+}
+
+@test "a list with a wrong move is never judged by its count" {
+    script mine "read -r n; echo \$(((1 << n) - 1)); '$SOLVER' moves \$n | tr -d ' >-' | sed '9s/./A/' | tr 'ABC\n' 'abc '"
+    try "$JUDGE" -s mine -d cases -c 6 textbook
+    exits 1
 }
 
 @test "one disk is judged by the wording of more" {

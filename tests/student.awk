@@ -11,7 +11,7 @@ function upright(    level, i, text) {
     return text
 }
 
-# V is the spare peg, Z the disk from 0, K the step with a comma, M the total. 1, 2 and 3 are the
+# V is the spare peg, W the way round, Z the disk from 0, K the step with a comma, M the total. 1, 2 and 3 are the
 # piles; P has them in brackets, and U upright.
 function say(text, disk, from, to, via,    i) {
     gsub(/%D/, disk, text)
@@ -21,6 +21,7 @@ function say(text, disk, from, to, via,    i) {
     gsub(/%M/, 2 ^ disks - 1, text)
     gsub(/%F/, from, text)
     gsub(/%T/, to, text)
+    gsub(/%W/, index("ABCA", from to) ? "right" : "left", text)
     gsub(/%V/, via, text)
     if (text ~ /%[123]/) for (i = 1; i <= 3; i++) gsub("%" i, pile(peg[i], " "), text)
     if (text ~ /%P/) gsub(/%P/, "[" pile(peg[1], ", ") "] [" pile(peg[2], ", ") "] [" pile(peg[3], ", ") "]", text)

@@ -144,5 +144,10 @@ Listing read_listing(const Text *text, const Text *example, const Hints *hints) 
 			: drawn.sure && !(moves.sure && !by_numbers && moves.count >= drawn.count);
 	if (drawn.count >= 3 && by_numbers && !moves.solved) moves.sure = 0;
 	free(by_pictures ? moves.steps : drawn.steps);
-	return by_pictures ? drawn : moves;
+	const Listing best = by_pictures ? drawn : moves;
+	if (best.sure && best.solved > 2) return best;
+	const Listing named = read_disks(text, example);
+	const int by_disks = named.sure && (by_numbers || moves.count < named.count);
+	free(by_disks ? best.steps : named.steps);
+	return by_disks ? named : best;
 }

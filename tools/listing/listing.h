@@ -100,6 +100,9 @@ void name_disks(Listing *listing, Listing *example);
 /* pictures.c: the moves between pictures of the pegs. */
 Listing read_pictures(const Text *text, const Text *example);
 
+/* disks.c: a right list of moves that name no source; or no moves. */
+Listing read_disks(const Text *text, const Text *example);
+
 /* puzzle.c */
 
 /* The pegs and the disks before the first move. */

@@ -38,7 +38,10 @@ static inline Token next_token(const char *at, const char *end, NameKind kind) {
 	const TokenKind sort = is_word_start((const unsigned char *)at) ? WORD : SIGN;
 	for (const char *const last = at + token_length(at, end, kind); next < last; next++)
 		key = key * 131 + (unsigned char)*next;
-	while (sort == SIGN && next < end && *next == *at && !(*at & 0x80)) next++;
+	const size_t length = (size_t)(next - at);
+	while (sort == SIGN && (size_t)(end - next) >= length && *next == *at &&
+		   !memcmp(next, at, length))
+		next += length;
 	return (Token){{at, (size_t)(next - at)}, sort, key};
 }
 

@@ -89,6 +89,19 @@ static int is_unfinished(const Listing *listing, const Listing *example, int dis
 		   (uint64_t)listing->count / times < least_for(disks);
 }
 
+/* How many moves stand for an output that does not end; or 0. A program that asks again and again
+ * may repeat its solution. A fixed tower may be too large to finish, or to read. */
+static long enough_moves(const Listing *listing, int disks) {
+	long enough = disks > 0 && disks <= 20 ? (long)least_for(disks) : 1023;
+	while (disks == 0 && 2 * enough < listing->count) enough = 2 * enough + 1;
+	if (!listing->sure || listing->count < enough) return 0;
+	if (disks == 0) return listing->legal >= listing->count - 1 ? enough : 0;
+	for (const Step *step = listing->steps + enough; step < listing->steps + listing->count - 1;
+		 step++)
+		if (step->from != step[-enough].from || step->to != step[-enough].to) return 0;
+	return *value_of("endless") ? enough : 0;
+}
+
 static int has_word_of(const Text *text, Token word) {
 	for (const char *at = text->bytes, *const end = at + text->length; at < end;) {
 		const Token token = token_at(at, end, ONE_WORD);
@@ -145,9 +158,19 @@ const char *check_course(const char *path, Text output) {
 	const Text example = kept.length > 0 ? kept : output;
 	if (kept.length == output.length && !memcmp(kept.bytes, output.bytes, kept.length))
 		puts("same=yes");
-	const Listing listing = read_listing(&output, disks ? &example : NULL, &hints);
+	Listing listing = read_listing(&output, disks ? &example : NULL, &hints);
 	if ((!listing.sure || (disks > 4 && listing.count < 3)) && is_refusal(&output, &example, disks))
 		printf("refused=%d\n", disks);
+	const int is_cut = has_value("verdict", "OLE") || (disks == 0 && listing.count == MOST_MOVES);
+	const long enough = is_cut ? enough_moves(&listing, disks) : 0;
+	if (enough) {
+		listing.count = enough;
+		follow(&listing, NULL, 0);
+	}
+	if (enough && listing.solved && (uint64_t)enough == least_for(listing.solved)) {
+		printf(disks ? "note=course.endless\n" : "caveat=course.start\t%ld\n", enough);
+		return check_listings(&output, &listing, hints);
+	}
 	if (has_value("verdict", "TLE") || has_value("verdict", "OLE")) {
 		const Listing of_three = read_listing(&example, NULL, &hints);
 		if (is_unfinished(&listing, &of_three, disks)) printf("unfinished=%d\n", disks);
@@ -157,11 +180,14 @@ const char *check_course(const char *path, Text output) {
 	if (skip_blanks(&output, 0) == output.length) return puts("say=output.none") ? "WA" : NULL;
 
 	if (!is_read(&listing, &output, &example, &hints)) {
-		const char *const verdict = check_count(&output, &example, disks, &hints);
+		const int lists = read_listing(&example, NULL, &hints).solved > 2;
+		const char *const verdict = lists ? NULL : check_count(&output, &example, disks, &hints);
 		return verdict ? verdict : cannot_tell(&output, &listing, &hints);
 	}
 	puts("listed=yes");
-	if (disks == 0 && listing.count == 1) return puts("say=course.one-move") ? "??" : NULL;
+	if (disks == 0 && listing.count == 1 && !has_value("verdict", "RE"))
+		return puts("say=course.one-move") ? "??" : NULL;
+	if (disks == 0 && listing.count == 1) return "RE";
 	const char *const verdict = check_listings(&output, &listing, hints);
 	const int size = disks ? disks : listing.solved;
 	const uint64_t total = strcmp(verdict, "AC") != 0 || listing.disks

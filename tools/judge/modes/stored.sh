@@ -25,13 +25,14 @@ view_output() {
 
 # A course's program that has its n built in is judged once, on its own tower.
 judge_fixed() {
-    local disks
+    local disks caveat
     echo 3 >"$work/few"
     judge_case "$problem/fixed" "$work/few" /dev/null
     [[ -z $call_view ]] || view_output
     report_verdict
-    take result disks
-    if has_verdict AC; then caveat course.fixed "$disks"; else report_repeatable "$work/few" /dev/null "$called"; fi
+    take result disks caveat
+    has_verdict AC || { report_repeatable "$work/few" /dev/null "$called"; return; }
+    [[ $caveat == course.start* ]] || caveat course.fixed "$disks"
 }
 
 # A course's program that draws or sleeps is judged on the sizes that it can finish.

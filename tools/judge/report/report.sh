@@ -38,7 +38,7 @@ report_verdict() {
     count_verdict "$verdict"
     progress
     [[ -z $note ]] || printf 'note=%s\n' "$note" >>"$work/summary"
-    [[ -z $caveat ]] || caveat "$caveat"
+    [[ -z $caveat ]] || { IFS=$tab read -ra caveat <<<"$caveat" && caveat "${caveat[@]}"; }
     if [[ -z $cpu_ms ]]; then
         printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$label"
         return

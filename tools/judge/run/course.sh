@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # A course's program gets n in its own way, which a few runs find out. Takes $program. Leaves in the
-# settings its `way`, or that n is `fixed`, and whether it has `proven` right
-# for three disks; and in $work/example what it prints for three disks.
+# settings its `way`, or that n is `fixed`, whether it has `proven` right for three disks, and whether
+# it is `endless`; and in $work/example what it prints for three disks.
 
 # What is typed, or else what follows the program's name. N is the number of disks.
 typed_ways=('N\n' 'N\nA\nB\nC\n' 'N A B C\n' '1\nN\n0\n' '1\nN\n2\n' 'N\n1\n3\n2\n' 'N 1 3\n\n' 'N 0 2\n\n' 'A B C N\n' 'N\n0\n' 'N\nn\n')
@@ -57,10 +57,14 @@ learn_course() {
     : >"$work/example"
     [[ -n $call_ms ]] || put settings wall_ms 10000 # it may sleep between moves
     probe "$way" 3
-    if [[ -z $call_strict && -z $read ]]; then
+    if [[ -z $call_strict && -z $read && $verdict != TLE ]]; then
         choose_way "${argument_ways[@]}"
     elif [[ -z $call_strict$disks$listed && $verdict != AC && $verdict != TLE ]]; then
         choose_way "${typed_ways[@]}"
+    fi
+    if [[ $verdict == OLE && -n $read && -z $call_strict ]]; then
+        put settings endless yes
+        probe "$way" 3
     fi
     mv -f "$work/output" "$work/example"
     [[ $verdict != AC ]] || put settings proven yes
@@ -70,6 +74,7 @@ learn_course() {
     else
         put settings way ''
         put settings fixed yes
+        [[ -n $call_ms ]] || put settings wall_ms 60000
         [[ -n $call_output ]] || put settings output_kb 100000
     fi
 }
