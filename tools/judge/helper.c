@@ -49,13 +49,11 @@ int has_value(const char *key, const char *value) {
 
 const char *find_sign(const Text *text, const char *kind) {
 	static char cause[64];
-	for (const char *sign = next_value("sign", NULL); sign; sign = next_value("sign", sign)) {
-		const size_t length = strcspn(sign, "|");
-		if (strncmp(sign, kind, strlen(kind)) != 0 || !strstr(text->bytes, sign + length + 1))
-			continue;
-		snprintf(cause, sizeof cause, "%.*s", (int)length, sign);
-		return cause;
-	}
+	char sign[128];
+	int length = 0;
+	for (const char *at = value_of("signs");
+		 sscanf(at, " %63[^|]%127[^\t]%n", cause, sign, &length) == 2; at += length)
+		if (!strncmp(cause, kind, strlen(kind)) && strstr(text->bytes, sign + 1)) return cause;
 	return NULL;
 }
 

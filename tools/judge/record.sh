@@ -29,11 +29,11 @@ put() {
 take() { take_from "$work/$1" "${@:2}"; }
 
 take_from() {
-    local _record=$1 _line
+    local _record=$1 _line _keys=" ${*:2} " IFS=''
     shift
     for _line; do eval "$_line="; done
-    while IFS= read -r _line; do
-        [[ " $* " != *" ${_line%%=*} "* ]] || eval "${_line%%=*}=\${_line#*=}"
+    while read -r _line; do
+        [[ $_keys != *" ${_line%%=*} "* ]] || eval "${_line%%=*}=\${_line#*=}"
     done <"$_record"
 }
 

@@ -101,13 +101,13 @@ build_solution() {
 
 # Builds the solution for the current problem, unless that is done for its site.
 prepare_program() {
-    local site defines sign
+    local site defines
     take settings site defines
     if [[ $defines == no ]]; then unset ONLINE_JUDGE; else export ONLINE_JUDGE=true; fi
     set_limits
     put settings file "${solution##*/}"
     ((${#language[@]} == 0)) || put settings source "$box/main.$suffix"
-    for sign in "${signs[@]}"; do put settings sign "$sign"; done
+    put settings signs "${signs[@]}"
     program=("$solution_path") driver_arguments=()
     if [[ -z $solution ]]; then
         need_solver

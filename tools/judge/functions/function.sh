@@ -17,7 +17,7 @@ choose_signature() {
         die function.language "$problem" "${language[0]}" "$offered"
     fi
     put settings signature "${!key}"
-    put settings sign "signature|$no_function"
+    put settings signs "${signs[@]}" "signature|$no_function"
     IFS='|' read -ra parts <<<"${notation:-[|,|]|[|,|]}|"
     driver_arguments=("$callee" "$arguments" "$driver" "$box/main.$suffix" "$solution_path" "${parts[@]}")
 }
