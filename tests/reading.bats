@@ -42,6 +42,8 @@ gets() {
     gets WA "sed '3s/disk 1/disk 2/'" 'move 3 is illegal: the top of peg C is disk 1, not disk 2'
     gets WA "sed 's/disk 1/disk 0/'" 'not disk 0'
     gets WA "sed '\$d'" 'the tower is not moved'
+    gets WA "sed 's/from.*/from A to C/'" illegal
+    never_says why:
     gets WA 'sed p' 'why: every move is printed twice' '%F -> %T\n@A,B,C'
     script mine "'$SOLVER' --rule row moves"
     try "$JUDGE" -s mine -c n3 textbook

@@ -29,11 +29,12 @@ static int recurs(Recursion *how, int disks, const int pegs[3]) {
 		   recurs(how, disks - 1, (const int[]){pegs[b[0]], pegs[b[1]], pegs[b[2]]});
 }
 
-/* Is it just what the recursion prints if a call has its pegs in another order? */
+/* Is it just what the recursion prints if a call has its pegs in another order? With both
+ * in the first order, it prints one move again and again, and so do other mistakes. */
 static int blame_order(const Listing *listing) {
 	int disks = 3;
 	while ((1L << disks) - 1 < listing->count) disks++;
-	for (int i = 0; i < 36 && (1L << disks) - 1 == listing->count && !listing->solved; i++) {
+	for (int i = 1; i < 36 && (1L << disks) - 1 == listing->count && !listing->solved; i++) {
 		Recursion how = {listing, i / 6, i % 6, {-1, -1, -1}, 0};
 		if (recurs(&how, disks, (const int[]){0, 1, 2}))
 			return blame("order.%s", how.first == 1    ? "second"
