@@ -65,6 +65,14 @@ right() {
     test ! -e class/p/__pycache__
 }
 
+@test "a course's program of several files gets its second try whole" {
+    echo '#include <conio.h>
+int moves(int); int main(void) { int n; scanf("%d", &n); printf("%d", moves(n)); system("pause"); }' | hand_in a/main.c
+    echo 'int moves(int n) { return (1 << n) - 1; }' | hand_in a/moves.c
+    try "$JUDGE" --class class textbook
+    exits 0
+}
+
 @test "the CSV is UTF-8 whatever the names were" {
     right | hand_in ./$'\xD5\xC5\xC8\xFD'.c || skip 'this file system takes only UTF-8'
     right | hand_in ./$'\xFF'=.c

@@ -118,17 +118,20 @@ let_functions_end() {
     done
 }
 
+# A student's other files are linked only if something is missing: they may be included already, or belong to nothing.
+build_whole() {
+    "build_as_$1" && return
+    ((${#companions[@]} > ${#linked[@]})) && grep -Eq 'undefined reference|Undefined symbols|undefined symbol' "$work/compiler" || return
+    linked=("${companions[@]}")
+    "build_as_$1"
+}
+
 # A course has no judge to agree with. What fails as the language $1 is tried with stand-ins for
 # Windows, and then as the language $2. The messages are those of the first try that found its headers.
 build_either() {
     local more_flags=() first
     linked=()
-    "build_as_$1" && return
-    # Only now, since a student's other files may be included already, or belong to nothing.
-    if ((${#companions[@]} > 0)) && grep -Eq 'undefined reference|Undefined symbols|undefined symbol' "$work/compiler"; then
-        linked=("${companions[@]}")
-        "build_as_$1" && return
-    fi
+    build_whole "$1" && return
     [[ -n $course ]] || return
     mv -f "$work/compiler" "$work/first-try"
     add_windows_headers
@@ -155,7 +158,7 @@ build_as_course() {
     local more_flags=("${more_flags[@]}")
     if [[ $1 == c ]]; then more_flags+=(-DKEEP_MAIN); else more_flags+=(-fpermissive -Wno-return-type -Wno-return-mismatch); fi
     [[ $1 == c ]] || command -v "${CXX:-c++}" >/dev/null || return
-    "build_as_$1"
+    build_whole "$1"
 }
 
 # If the file compiles alone but not with the driver's call, its function is not the one wanted.

@@ -15,7 +15,7 @@
 #define _getch() getchar()
 #define getche() getchar()
 #define clrscr() ((void)0)
-#define system(command) 0 /* "cls" and "pause" */
+#define system(command) atoi("0") /* "cls" and "pause", also after std:: */
 #define Sleep(ms) ((void)(ms))
 #define SetConsoleOutputCP(page) ((void)0)
 #define SetConsoleCP(page) ((void)0)
