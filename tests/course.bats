@@ -175,6 +175,9 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     judge mine.c
     says COORD
     never_says 'this site'
+    write mine.c '' 'int start(void) { int n; return scanf_s("%d", &n); }'
+    judge mine.c
+    says 'why: there is no main'
     write mine.c '' 'int main(void) { int n = -1; FILE *f = fopen("input.txt", "r"); if (f) fscanf(f, "%d", &n); h(n, 65, 66, 67); }'
     judge mine.c
     says 'its source names the file "input.txt"'

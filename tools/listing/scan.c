@@ -76,6 +76,7 @@ typedef struct {
 	int named[2]; /* the last two of those */
 	int crowded; /* does some move's line name a third peg? */
 	long strays[3][3], run; /* lines that name just two pegs, by those; how many in a row */
+	long traced; /* lines with no move that name two pegs or more */
 	const char *stray_at[3][3], *run_at;
 } Scan;
 
@@ -156,6 +157,7 @@ static void end_line(Scan *scan, const char *at) {
 		last->columns[last->label_count] = (uint8_t)(scan->pending.columns[i] + 2);
 		last->labels[last->label_count++] = scan->pending.labels[i];
 	}
+	scan->traced += is_stray && !by_numbers;
 	scan->crowded |= scan->moved && scan->mentions > 0 && !by_numbers;
 	if (is_stray && !by_numbers && scan->mentions == 2 && !scan->strays[from][to]++)
 		scan->stray_at[from][to] = at;
@@ -203,9 +205,8 @@ static void scan_links(Scan *scan) {
 /* Two pegs are named alone only in a heading or a closing line, as the start and the goal; or
  * once for each move of a solution, as in a trace of the calls. */
 static void find_unread(const Scan *scan, Listing *listing) {
-	long allowed = 2, strays = 0;
-	for (int pair = 0; pair < 9; pair++) strays += scan->strays[pair / 3][pair % 3];
-	if (listing->solved > 1 && strays > 0 && strays % listing->count == 0) return;
+	long allowed = 2;
+	if (listing->solved > 1 && scan->traced > 0 && scan->traced % listing->count == 0) return;
 	for (long i = 0; i < listing->count; i++) allowed += 2L * listing->steps[i].restarts;
 	const Name *const names = scan->format->names;
 	const Name goal = listing->names[listing->steps[listing->count - 1].to];
@@ -224,9 +225,13 @@ static void find_unread(const Scan *scan, Listing *listing) {
 static int is_plain(const Scan *scan, const Listing *listing) {
 	const Step *const steps = listing->steps;
 	if (listing->solved > 1 || listing->legal >= 7) return 1;
-	/* Any two words that stand side by side in each line would pass for such moves. */
-	if (listing->count > 1 && listing->name_count < 3 && !kind_of(listing->names[0])) return 0;
-	if (kind_of(listing->names[0]) != 1) return !scan->crowded || listing->count == 1;
+	/* Any two words in each line would pass for one move, and so would "A B C" under a picture. */
+	const int kind = kind_of(listing->names[0]);
+	const Token next = next_token(scan->text->bytes + steps->at + 1, scan->end, ONE_WORD);
+	const int is_label =
+		kind > 1 && scan->format->links[0].length < 2 && kind_of(next.name) == kind;
+	if (listing->count > 1 && listing->name_count < 3 && (!kind || is_label)) return 0;
+	if (kind != 1) return !scan->crowded || listing->count == 1;
 	for (long i = 1; i < listing->count; i++)
 		if (steps[i].row - steps[i - 1].row != steps[1].row - steps[0].row ||
 			steps[i].row == steps[i - 1].row)

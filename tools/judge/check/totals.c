@@ -9,11 +9,12 @@ uint64_t least_for(int disks) {
 	return disks < 64 ? (UINT64_C(1) << disks) - 1 : UINT64_MAX;
 }
 
-/* Is the number on a line with no move, and not part of a fraction? */
-static int has_number(const Text *text, const Listing *listing, uint64_t wanted) {
+/* Is the number on a line with no move, at or after `start`, and not part of a fraction? */
+static int has_number_from(const Text *text, size_t start, const Listing *listing,
+						   uint64_t wanted) {
 	const Step *step = listing->steps, *const last = step + listing->count;
 	const char *const end = text->bytes + text->length;
-	for (const char *at = text->bytes; at < end;) {
+	for (const char *at = text->bytes + start; at < end;) {
 		if (step < last && skip_blanks(text, (size_t)(at - text->bytes)) >= step->at) {
 			at = text->bytes + step++->end;
 			continue;
@@ -42,17 +43,26 @@ static int has_number(const Text *text, const Listing *listing, uint64_t wanted)
 	return 0;
 }
 
-/* A number is a wrong total only if it is off in the same way in two runs, and neither has the
- * right one. Returns it, or 0. */
+static int has_number(const Text *text, const Listing *listing, uint64_t wanted) {
+	return has_number_from(text, 0, listing, wanted);
+}
+
+/* A number is a wrong total only if it is off in the same way in two runs, neither has the right
+ * one, and it changes with n. For three disks the runs are one, so the prompt is passed over.
+ * Returns it, or 0. */
 uint64_t wrong_total(const Text *output, const Listing *listing, int disks, const Text *example,
 					 const Hints *hints) {
 	const Listing other = listing->count > 0 ? read_listing(example, NULL, hints) : (Listing){0};
 	const uint64_t here = least_for(disks), there = least_for(*value_of("fixed") ? disks : 3);
 	const uint64_t totals[3][2] = {
 		{here + 1, there + 1}, {here - 1, there - 1}, {2 * here, 2 * there}};
+	const size_t start =
+		disks == 3 && listing->count > 0 && !*value_of("fixed") ? listing->steps->at : 0;
 	for (int i = 0; i < 3 && disks > 1; i++)
 		if (has_number(example, &other, totals[i][1]) && !has_number(example, &other, there) &&
-			has_number(output, listing, totals[i][0]) && !has_number(output, listing, here))
+			has_number_from(output, start, listing, totals[i][0]) &&
+			!has_number(output, listing, here) &&
+			(here == there || !has_number(output, listing, totals[i][1])))
 			return totals[i][0];
 	return 0;
 }

@@ -127,7 +127,7 @@ build_whole() {
 }
 
 # A course has no judge to agree with. What fails as the language $1 is tried with stand-ins for
-# Windows, and then as the language $2. The messages are those of the first try that found its headers.
+# Windows, and then as the language $2. The messages are the first try's, unless it lacked a stand-in.
 build_either() {
     local more_flags=() first
     linked=()
@@ -149,7 +149,7 @@ build_either() {
 
 keep_messages() {
     local try=first-try
-    ! grep -aq 'fatal error' "$work/first-try" || try=compiler
+    ! grep -aEq 'fatal error|scanf_s|must return' "$work/first-try" || try=compiler
     cp "$work/$try" "$work/shown"
 }
 

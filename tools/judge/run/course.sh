@@ -18,12 +18,12 @@ give_disks() {
     if [[ $way == *\\* ]]; then printf '%b' "$way"; else read -ra arguments <<<"$way"; fi >"$input"
 }
 
-# Judges one run in the way $1 with $2 disks. Sets $verdict, $disks, $listed, $same and $read.
+# Judges one run in the way $1 with $2 disks. Sets $verdict, $disks, $listed, $same, $read and $asleep.
 probe() {
     put settings way "$1"
     echo "$2" >"$work/few"
     judge_case probe "$work/few" /dev/null
-    take result verdict disks listed same read
+    take result verdict disks listed same read asleep
 }
 
 # Sets $way to the first way that gets the tower solved; failing that, to the first that gets moves
@@ -53,11 +53,11 @@ has_fixed_n() {
 }
 
 learn_course() {
-    local verdict disks listed same read way=${typed_ways[0]}
+    local verdict disks listed same read asleep way=${typed_ways[0]}
     : >"$work/example"
     [[ -n $call_ms ]] || put settings wall_ms 10000 # it may sleep between moves
     probe "$way" 3
-    if [[ -z $call_strict && -z $read && $verdict != TLE ]]; then
+    if [[ -z $call_strict && -z $read$asleep ]]; then
         choose_way "${argument_ways[@]}"
     elif [[ -z $call_strict$disks$listed && $verdict != AC && $verdict != TLE ]]; then
         choose_way "${typed_ways[@]}"
