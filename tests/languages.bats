@@ -34,6 +34,9 @@ END
     same "$(grep -c 'Python gets' out)" 1
     says "Python gets 5000 ms in place of 1000, and 96 MB in place of 32 (this project's rule"
     same "$(echo *)" 'err mine.py out'
+    cp mine.py MINE2.PY
+    try "$JUDGE" -s MINE2.PY -c sample hdu2064
+    verdict_is AC
 }
 
 @test "Python: a syntax error is CE; an exception is RE, with its last lines; -t is exact" {

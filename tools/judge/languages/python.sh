@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Python is compiled first, so that a syntax error is CE.
 
+suffix=py # compileall passes over a main.PY
 signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError' 'source.unbounded|'
     "python2|Missing parentheses in call to 'print'" "python2|name 'raw_input' is not" "python2|name 'xrange' is not"
     'source.float|float' 'source.float|math' 'source.float|/')
