@@ -161,7 +161,9 @@ const char *check_course(const char *path, Text output) {
 	Listing listing = read_listing(&output, disks ? &example : NULL, &hints);
 	if ((!listing.sure || (disks > 4 && listing.count < 3)) && is_refusal(&output, &example, disks))
 		printf("refused=%d\n", disks);
-	const int is_cut = has_value("verdict", "OLE") || (disks == 0 && listing.count == MOST_MOVES);
+	const int is_stopped = has_value("verdict", "TLE") || has_value("verdict", "OLE");
+	const int is_cut =
+		disks ? has_value("verdict", "OLE") : is_stopped || listing.count == MOST_MOVES;
 	const long enough = is_cut ? enough_moves(&listing, disks) : 0;
 	if (enough) {
 		listing.count = enough;
@@ -171,7 +173,7 @@ const char *check_course(const char *path, Text output) {
 		printf(disks ? "note=course.endless\n" : "caveat=course.start\t%ld\n", enough);
 		return check_listings(&output, &listing, hints);
 	}
-	if (has_value("verdict", "TLE") || has_value("verdict", "OLE")) {
+	if (is_stopped) {
 		const Listing of_three = read_listing(&example, NULL, &hints);
 		if (is_unfinished(&listing, &of_three, disks)) printf("unfinished=%d\n", disks);
 		return value_of("verdict");
