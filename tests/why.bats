@@ -203,6 +203,7 @@ no_why() { exits 1 && never_says 'why:'; }
     need python3
     for row in 'while True: print(3**int(input())-1)@reads past the end of the input. Loop with: for line' 'print 3@this is Python 2' \
         'print(raw_input())@this is Python 2' 'f = lambda n: f(n - 1); f(int(input()))@needs a base case' 'print（1)@full-width sign' \
+        $'print(1,\xC2\xA02)@no-break space' \
         'print(open("input.txt").read())@names the file' $'import sys, math\nfor n in sys.stdin: print(int(math.pow(3, int(n))) - 1)@not math.pow' \
         $'import sys\nfor n in sys.stdin: print(3**int(n)-1)\nwhile True: print(0)@does not see the end'; do
         echo "${row%@*}" >mine.py

@@ -7,8 +7,8 @@ int source_has(const Evidence *evidence, const char *kind) {
 	return evidence->source.length > 0 && find_sign(&evidence->source, name) != NULL;
 }
 
-/* Compilers show the line that they refuse. A wide sign counts there outside strings and comments.
- */
+/* Compilers show the line that they refuse. A wide sign or a no-break space counts there outside
+ * strings and comments. */
 static int blame_wide_sign(const Text *errors) {
 	char quote = 0;
 	for (const char *at = errors->bytes; *at; at++) {
@@ -17,6 +17,8 @@ static int blame_wide_sign(const Text *errors) {
 			quote = 0;
 		} else if (!quote && (is_comment || *at == '"' || *at == '\'')) {
 			quote = (char)(is_comment ? '\n' : *at);
+		} else if (!quote && (!strncmp(at, "\xC2\xA0", 2) || !strncmp(at, "<U+00A0>", 8))) {
+			return blame("pasted");
 		} else if (!quote && !strncmp(at, "\xEF\xBC", 2) && at[2] &&
 				   strchr("\x88\x89\x8C\x9A\x9B", at[2])) {
 			return blame("wide\t%.3s\t%c", at, (unsigned char)at[2] - 0x60);
