@@ -70,6 +70,9 @@ gets() {
     never_says illegal
     gets '??' '' '' 'Move from %F to %T\n@A,A,C@solve the towers of hanoi\nfor which the towers of hanoi are to be solved\n'
     gets '??' 'sed 7d' '' 'disk %D to peg %T\n@1,2,3'
+    script mine "read -r n; printf '%s %s %s\n' 3 1 1 3 2 1 2 2 1 2 2 3 1 2 3 1 3 3 3 3 3" # the peg of each disk
+    try "$JUDGE" -s mine -d cases -c 3 textbook
+    verdict_is '??'
     gets '??' '' '' '  -\n A B C\n@A,B,C'
     script mine "awk 'BEGIN { srand(1); for (i = 1; i <= 7000; i++) printf \"%c%s\", 65 + int(3 * rand()), i % 70 ? \"\" : \"\\n\" }'"
     try "$JUDGE" -s mine textbook

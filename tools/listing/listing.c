@@ -122,8 +122,9 @@ static Listing read_moves(const Text *text, const Text *example, const Hints *hi
 	if (!hints->stated && format.kind != ONE_DIGIT) name_disks(&listing, &known);
 	free(known.steps);
 	/* Bare numbers may be anything, such as the peg of each disk. */
-	if (format.links[0].length == 0 && listing.steps[0].label_count > 0 &&
-		listing.steps[0].disk < 0 && !listing.solved && is_digit(*listing.names[0].text))
+	const Step *const first = listing.steps;
+	if (strspn(text->bytes + first->at, "0123456789 \t") >= first->end - first->at &&
+		first->label_count > 0 && first->disk < 0 && !listing.solved)
 		listing.sure = 0;
 	listing.sure =
 		hints->stated ||
