@@ -55,7 +55,7 @@ finish_worker() {
     wait "${workers[index]}"
     unset "workers[index]"
     [[ -f $work/$index/summary ]] || { require_room && die row.interrupted; }
-    while IFS= read -r line; do [[ $line != note=* || $line =~ ^note=course.(count|fixed|partly|refused|start) || $line == note=function.* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
+    while IFS= read -r line; do [[ $line != note=* || $line == note=function.* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
     [[ -z $call_class ]] || find_twin "$index"
     print_row "${labels[index]}" "$index" "$twin" || unjudged=$((unjudged + 1))
     finished+=("$work/$index")

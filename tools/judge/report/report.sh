@@ -21,10 +21,7 @@ progress() {
 note() { put summary note "$@"; }
 
 # caveat KEY VALUE...: a note that says how little an AC has checked. A row shows it too.
-caveat() {
-    put summary caveat "$@"
-    note "$@"
-}
+caveat() { put summary caveat "$@"; }
 
 # Counts the verdict $1, and sets $colour.
 count_verdict() {
@@ -38,7 +35,7 @@ report_verdict() {
     count_verdict "$verdict"
     progress
     [[ -z $note ]] || printf 'note=%s\n' "$note" >>"$work/summary"
-    [[ -z $caveat ]] || { IFS=$tab read -ra caveat <<<"$caveat" && caveat "${caveat[@]}"; }
+    [[ -z $caveat ]] || printf 'caveat=%s\n' "$caveat" >>"$work/summary"
     if [[ -z $cpu_ms ]]; then
         printf '%s%-3s%s  %s\n' "$colour" "$verdict" "$plain" "$label"
         return
@@ -90,7 +87,7 @@ print_notes() {
     progress
     while IFS= read -r line; do
         [[ $line != trap=* ]] || print_message 'trap: ' "${line#*=}"
-        [[ $line == note=* ]] || continue
+        [[ $line == note=* || $line == caveat=* ]] || continue
         topic=${line#*"$tab"}
         topic=${line%%"$tab"*}$tab${topic%%"$tab"*}$'\n'
         [[ $told == *$'\n'"$topic"* ]] || print_message 'note: ' "${line#*=}"
