@@ -19,7 +19,7 @@ const char *check_course(const char *input, Text output);
 /* totals.c */
 uint64_t least_for(int disks);
 uint64_t wrong_total(const Text *output, const Listing *listing, int disks, const Text *example,
-					 const Hints *hints);
+					 const Listing *of_example);
 const char *check_count(const Text *output, const Text *example, int disks, const Hints *hints);
 
 /* digest.c */

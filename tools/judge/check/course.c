@@ -136,10 +136,9 @@ static int shows_moves(const Listing *listing, const Text *text) {
 
 /* Only a whole solution of some size speaks for itself. All else needs the example to be clear. */
 static int is_read(const Listing *listing, const Text *output, const Text *example,
-				   const Hints *hints) {
+				   const Listing *of_three, const Hints *hints) {
 	if (!listing->sure || hints->stated || listing->solved > 2) return listing->sure;
-	const Listing of_three = read_listing(example, NULL, hints);
-	return shows_moves(&of_three, example) && (hints->disks <= 2 || shows_moves(listing, output));
+	return shows_moves(of_three, example) && (hints->disks <= 2 || shows_moves(listing, output));
 }
 
 const char *check_course(const char *path, Text output) {
@@ -173,28 +172,30 @@ const char *check_course(const char *path, Text output) {
 		printf(disks ? "note=course.endless\n" : "caveat=course.start\t%ld\n", enough);
 		return check_listings(&output, &listing, hints);
 	}
+	const Listing of_three = read_listing(&example, NULL, &hints);
 	if (is_stopped) {
-		const Listing of_three = read_listing(&example, NULL, &hints);
 		if (is_unfinished(&listing, &of_three, disks)) printf("unfinished=%d\n", disks);
 		return value_of("verdict");
 	}
 	if (task.board.disks == 0 && !listing.sure) return "AC";
 	if (skip_blanks(&output, 0) == output.length) return puts("say=output.none") ? "WA" : NULL;
 
-	if (!is_read(&listing, &output, &example, &hints)) {
-		const int lists = read_listing(&example, NULL, &hints).solved > 2;
-		const char *const verdict = lists ? NULL : check_count(&output, &example, disks, &hints);
+	if (!is_read(&listing, &output, &example, &of_three, &hints)) {
+		const char *const verdict =
+			of_three.solved > 2 ? NULL : check_count(&output, &example, disks, &hints);
 		return verdict ? verdict : cannot_tell(&output, &listing, &hints);
 	}
 	puts("listed=yes");
-	if (disks == 0 && listing.count == 1 && !has_value("verdict", "RE"))
-		return puts("say=course.one-move") ? "??" : NULL;
-	if (disks == 0 && listing.count == 1) return "RE";
+	if (disks == 0 && listing.count == 1) {
+		if (has_value("verdict", "RE")) return "RE";
+		puts("say=course.one-move");
+		return "??";
+	}
 	const char *const verdict = check_listings(&output, &listing, hints);
 	const int size = disks ? disks : listing.solved;
 	const uint64_t total = strcmp(verdict, "AC") != 0 || listing.disks
 							   ? 0
-							   : wrong_total(&output, &listing, size, &example, &hints);
+							   : wrong_total(&output, &listing, size, &example, &of_three);
 	if (total) printf("say=course.total\t%" PRIu64 "\t%ld\ntotal=wrong\n", total, listing.count);
 	return total ? "WA" : verdict;
 }

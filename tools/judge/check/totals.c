@@ -51,15 +51,15 @@ static int has_number(const Text *text, const Listing *listing, uint64_t wanted)
  * one, and it changes with n. For three disks the runs are one, so the prompt is passed over.
  * Returns it, or 0. */
 uint64_t wrong_total(const Text *output, const Listing *listing, int disks, const Text *example,
-					 const Hints *hints) {
-	const Listing other = listing->count > 0 ? read_listing(example, NULL, hints) : (Listing){0};
+					 const Listing *of_example) {
 	const uint64_t here = least_for(disks), there = least_for(*value_of("fixed") ? disks : 3);
 	const uint64_t totals[3][2] = {
 		{here + 1, there + 1}, {here - 1, there - 1}, {2 * here, 2 * there}};
 	const size_t start =
 		disks == 3 && listing->count > 0 && !*value_of("fixed") ? listing->steps->at : 0;
 	for (int i = 0; i < 3 && disks > 1; i++)
-		if (has_number(example, &other, totals[i][1]) && !has_number(example, &other, there) &&
+		if (has_number(example, of_example, totals[i][1]) &&
+			!has_number(example, of_example, there) &&
 			has_number_from(output, start, listing, totals[i][0]) &&
 			!has_number(output, listing, here) &&
 			(here == there || !has_number(output, listing, totals[i][1])))
@@ -103,7 +103,7 @@ const char *check_count(const Text *output, const Text *example, int disks, cons
 	if (counted) printf("disks=%d\n", counted);
 	if (disks == 0) disks = counted;
 	const int is_count = *value_of("fixed") ? counted > 0 : counted_disks(example) == 3;
-	const uint64_t total = disks ? wrong_total(output, &none, disks, example, hints) : 0;
+	const uint64_t total = disks ? wrong_total(output, &none, disks, example, &none) : 0;
 	if (is_count && has_number(output, &none, least_for(disks))) {
 		puts(*value_of("strict") ? "say=course.strict.count" : "caveat=course.count");
 		return *value_of("strict") ? "WA" : "AC";
