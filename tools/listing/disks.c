@@ -35,7 +35,6 @@ static int means(Name names[3], int index, Name name) {
  * pegs one way, and the even ones the other. `where` is that way, or else the peg that is reached.
  */
 static Listing read_as(const Text *text, int is_way) {
-	static const Name letters[3] = {{"A", 1}, {"B", 1}, {"C", 1}};
 	Name names[3] = {{NULL, 0}, {NULL, 0}, {NULL, 0}};
 	int peg_of[MOST_DISKS + 1] = {0}, stray = 0;
 	Listing listing = {0};
@@ -46,7 +45,8 @@ static Listing read_as(const Text *text, int is_way) {
 		for (long k = listing.count + 1; k % 2 == 0; k /= 2) disk++;
 		const int from = peg_of[disk], to = (from + 1 + disk % 2) % 3;
 		if (line.disk == disk && means(names, is_way ? disk % 2 : to, line.where)) {
-			Step *const step = add_step(&listing, letters[from], letters[to], start, at - 1);
+			Step *const step =
+				add_step(&listing, peg_letters[from], peg_letters[to], start, at - 1);
 			if (step) step->disk = disk, peg_of[disk] = to;
 			continue;
 		}

@@ -65,10 +65,11 @@ static void rank_columns(Listing *listing, int ranks[COLUMNS]) {
 void name_disks(Listing *listing, Listing *example) {
 	int ranks[COLUMNS], known[COLUMNS];
 	rank_columns(listing, ranks);
-	rank_columns(example->count > 0 ? example : listing, known);
+	if (example->count > 0) rank_columns(example, known);
+	const int *const allowed = example->count > 0 ? known : ranks;
 	for (Step *step = listing->steps; step < listing->steps + listing->count; step++) {
 		for (int k = 0, best = 0; k < step->label_count; k++) {
-			if (!known[step->columns[k]] || ranks[step->columns[k]] <= best) continue;
+			if (!allowed[step->columns[k]] || ranks[step->columns[k]] <= best) continue;
 			best = ranks[step->columns[k]];
 			step->disk = step->labels[k];
 		}

@@ -6,6 +6,8 @@
 
 #include "../lib/files.h"
 
+const Name peg_letters[3] = {{"A", 1}, {"B", 1}, {"C", 1}};
+
 Text as_plain_text(Text text) {
 	text = as_utf8(text);
 	if (!memchr(text.bytes, '\033', text.length)) return text;
@@ -110,6 +112,12 @@ static int starts_from_disks(const Listing *listing) {
 	return listing->count >= 3;
 }
 
+/* Bare numbers that name no disk may be anything, such as the peg of each disk. */
+static int is_bare(const Text *text, const Step *step) {
+	return strspn(text->bytes + step->at, "0123456789 \t") >= step->end - step->at &&
+		   step->label_count > 0 && step->disk < 0;
+}
+
 static Listing read_moves(const Text *text, const Text *example, const Hints *hints) {
 	static Format format;
 	Listing listing = {0};
@@ -118,18 +126,16 @@ static Listing read_moves(const Text *text, const Text *example, const Hints *hi
 	if (listing.count == 0 && (standing = choose_format(text, hints, &format)) != 0)
 		listing = scan_moves(text, &format);
 	if (listing.count == 0) return listing;
-	Listing known = example ? scan_moves(example, &format) : (Listing){0};
-	if (!hints->stated && format.kind != ONE_DIGIT) name_disks(&listing, &known);
-	free(known.steps);
-	/* Bare numbers may be anything, such as the peg of each disk. */
-	const Step *const first = listing.steps;
-	if (strspn(text->bytes + first->at, "0123456789 \t") >= first->end - first->at &&
-		first->label_count > 0 && first->disk < 0 && !listing.solved)
-		listing.sure = 0;
+	if (!hints->stated && format.kind != ONE_DIGIT) {
+		Listing known = example ? scan_moves(example, &format) : (Listing){0};
+		name_disks(&listing, &known);
+		free(known.steps);
+	}
 	listing.sure =
 		hints->stated ||
 		(standing == 2 && listing.sure && !listing.unread &&
-		 (listing.solved || !(is_right_backwards(&listing) || starts_from_disks(&listing))));
+		 (listing.solved || !(is_right_backwards(&listing) || starts_from_disks(&listing) ||
+							  is_bare(text, listing.steps))));
 	return listing;
 }
 

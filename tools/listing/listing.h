@@ -67,6 +67,9 @@ typedef struct {
 
 /* listing.c */
 
+/* For pegs that the output does not name. */
+extern const Name peg_letters[3];
+
 /* The text in UTF-8, and without the codes that steer a terminal, whose digits are no numbers. */
 Text as_plain_text(Text text);
 

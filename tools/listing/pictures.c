@@ -153,8 +153,7 @@ static int place_disks(const Pile piles[3], const Pile *disks, int *peg_of, int 
 }
 
 static Listing read_layout(const Text *text, Layout *layout) {
-	static const Name letters[3] = {{"A", 1}, {"B", 1}, {"C", 1}};
-	const Name *const names = layout->style == ':' ? layout->labels : letters;
+	const Name *const names = layout->style == ':' ? layout->labels : peg_letters;
 	Listing listing = {0};
 	Place place = {text->bytes, text->bytes + text->length};
 	Pile piles[3], disks = {{NULL, 0}, 0, {0}};
