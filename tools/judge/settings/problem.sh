@@ -4,6 +4,12 @@
 
 problem='' called='' course='' callee=''
 
+# Is $1 the name of a folder in problems/? Formats 1 and 2 have `limits` in place of `settings`.
+is_problem_folder() {
+    local folder=$root/problems/$1
+    [[ $1 != */* ]] && [[ -f $folder/settings || -f $folder/limits ]]
+}
+
 # Turns $names into FOLDER, or FOLDER/ALIAS: all the solver's problems, if the call gave none.
 resolve_names() {
     local i name
@@ -14,7 +20,7 @@ resolve_names() {
         while IFS= read -r name; do [[ $name != name=* ]] || names+=("${name#*=}"); done < <("$solver" --describe)
     else
         for i in "${!names[@]}"; do
-            [[ ${names[i]} != */* && -f $root/problems/${names[i]}/settings ]] && continue
+            is_problem_folder "${names[i]}" && continue
             need_solver
             if ! name=$("$solver" --which "${names[i]}" 2>/dev/null); then
                 name=$("$solver" --nearest "${names[i]}")
