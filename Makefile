@@ -78,10 +78,10 @@ build/flags:
 solver: solver.c build/flags
 	$(COMPILE)
 
-build/messages.c: tools/messages.txt tools/view/messages.awk build/flags
-	@LC_ALL=C awk -f tools/view/messages.awk tools/messages.txt >$@
+build/messages.c: tools/messages.txt tools/words/messages.awk build/flags
+	@LC_ALL=C awk -f tools/words/messages.awk tools/messages.txt >$@
 
-build/view: $(wildcard tools/view/*.[ch] tools/listing/*.[ch]) build/messages.c $(LIBRARY) build/flags
+build/view: $(wildcard tools/view/*.[ch] tools/listing/*.[ch] tools/words/*.[ch]) build/messages.c $(LIBRARY) build/flags
 	@$(COMPILE)
 
 build/tests/brute: $(wildcard tests/brute/*.[ch]) build/flags

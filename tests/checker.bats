@@ -33,7 +33,7 @@ is_wrong() { verdict_is WA && says "$1"; }
 
 @test "legal but not the shortest" {
     judge_listing four-moves 1 'A -> B\nB -> D\n'
-    is_wrong 'legal but not the shortest: 2 moves, where 1 are enough'
+    is_wrong 'legal, but 2 moves where 1 are enough'
 }
 
 @test "too few moves, too many, or something else" {

@@ -1,98 +1,226 @@
 #!/usr/bin/env bats
-# --class: one row and one report for each student, whatever was handed in.
-load helpers
-
-row() { grep -aF -e " $1 " out | tr -s ' '; }
-hand_in() { mkdir -p "class/${1%/*}" && cat >"class/$1"; }
-right() {
-    printf '%s\n' '#include <stdio.h>' \
-        'int main(void) { long long m; for (int n; scanf("%d", &n) == 1; printf("%lld\n", m - 1)) for (m = 1; n--;) m *= 3; }'
-}
+# --class: one true row and one report for each student, whatever was handed in.
+# Slow: each student's program is compiled.
+load class
 
 @test "files, folders and litter: a row and a report each, and twins are pointed out" {
-    right | hand_in ./a.c.txt
-    right | hand_in b/src/hanoi.c
+    right | hand_in a.c.txt
+    { echo '/* mine */' && right | sed 's/; /;  \/\/ step\
+/g'; } | hand_in b/src/hanoi.c
     echo 'int main(void) { return 1; }' | tee other.c | hand_in b/cmake-build-debug/CMakeFiles/CMakeCCompilerId.c
-    hand_in c/a-first.c <other.c
-    { right && echo; } | hand_in c/hanoi.c
+    right 2 | hand_in c/hanoi.c
+    hand_in c/z-last.c <other.c
     echo text | hand_in d/report.docx
     right | sed 's/m - 1/less(m)/; 1s/^/#include "less.h"\
 /' | hand_in e/src/main.c
     echo 'long long less(long long);' | hand_in e/include/less.h
     echo 'long long less(long long m) { return m - 1; }' | hand_in e/src/less.c
-    hand_in ./f.c <other.c
-    try "$JUDGE" --class class -c sample hdu2064
+    hand_in f.c <other.c
+    mark
     exits 1
     same "$(row a.c.txt)" 'AC a.c.txt 1/1'
-    same "$(row b)" 'AC b 1/1 the same bytes as a.c.txt'
+    same "$(row b)" 'AC b 1/1 the same program as a.c.txt'
     same "$(row c)" 'AC c 1/1 judged hanoi.c, one of 2 programs'
     same "$(row d)" '-- d 0/1 not judged: no program found, only report.docx'
-    same "$(row e)" 'AC e 1/1'
+    same "$(row e)" 'AC e 1/1 main.c was built with src/less.c'
+    says 'note: students: 6, in a file, a folder or an archive each'
     ends_with '4 passed, 2 failed'
     grep -q '^RE .*hdu2064/sample' class-reports/f.c.txt
     grep -q 'no program found' class-reports/d.txt
 }
 
-@test "zips: inside a folder too; a large or damaged one is a row, and none writes outside" {
+@test "Canvas: a student's files get their own names back, and the CSV has the id and who was late" {
+    right | sed 's/m - 1/LESS(m)/; 1s/^/#include "hanoi.h"\
+/' | hand_in lee_0012345_501_main-1.c
+    echo '#define LESS(m) (m - 1)' | hand_in lee_0012345_502_hanoi.h
+    wrong | hand_in kim_LATE_12_503_main.c
+    wrong 1 | hand_in kim_13_504_main.c
+    echo text | hand_in ann_14_text.html
+    mark class --csv
+    exits 1
+    complains 'students: 4, in a download from Canvas'
+    same "$(sed -n 1p out)" $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late\r'
+    says $'\nlee,AC,1,1,,"=""0012345""",\r'
+    grep -q $'^kim (12),WA,0,1,.*expected ""2"".*,12,yes\r$' out
+    grep -q '^ann,not judged,0,1,' out
+    same "$(cd class-reports && echo *)" 'ann.txt kim (12).txt kim (13).txt lee.txt'
+}
+
+@test "Blackboard and Moodle: receipts and online texts are no rows, and the latest attempt counts" {
+    for attempt in lee_attempt_2026-03-0{1,2}-10-00-00 kim_attempt_2026-03-01-11-00-00; do
+        echo receipt | hand_in "Week_3_$attempt.txt"
+    done
+    right | hand_in Week_3_lee_attempt_2026-03-02-10-00-00_fixed.c
+    wrong | hand_in Week_3_lee_attempt_2026-03-01-10-00-00_hanoi.c
+    mark
+    same "$(row lee)" 'AC lee 1/1 judged fixed.c, of the latest attempt that has a program'
+    same "$(row kim)" '-- kim 0/1 not judged: no program found'
+    says 'students: 2, in a download from Blackboard'
+    rm -r class
+    right | hand_in 'Ann Lee_4711_assignsubmission_file/hanoi.c'
+    echo text | hand_in 'Ann Lee_4711_assignsubmission_onlinetext/onlinetext.html'
+    right 1 | hand_in 'Bo_4712_assignsubmission_file_hanoi.c'
+    mark
+    exits 0
+    says 'students: 2, in a download from Moodle'
+}
+
+@test "names that fit Canvas by chance stay one student each" {
+    for number in 1 2 3 4 5; do right $number | hand_in hw_1_202600${number}_li.c; done
+    mark
+    ends_with '5 passed, 0 failed'
+}
+
+@test "the download itself, as a zip or a tar.gz, and with folders round the class" {
     need zip
-    need unzip
-    mkdir -p class/moodle deep/er
+    right | hand_in 'week 3/all/ann/hanoi.c'
+    wrong | hand_in 'week 3/all/bo.c'
+    (cd class && zip -qr ../week3.zip . && tar -czf ../week4.tar.gz .)
+    for download in class week3.zip week4.tar.gz; do
+        mark $download
+        same "$(row ann)" 'AC ann 1/1'
+        ends_with '1 passed, 1 failed'
+        test -f "${download%%.*}-reports/bo.c.txt"
+    done
+    echo text | tee broken.zip >week5.rar
+    mark broken.zip
+    stops 2 'cannot be opened'
+    mark week5.rar
+    stops 2 'unpack it'
+}
+
+@test "a student's archive: its own and no other; a large or damaged one is a row; none writes outside" {
+    need zip
+    mkdir -p class/moodle deep/er scratch
     right >main.c
     (cd deep/er && zip -q ../../class/up.zip ../../main.c)
     zip -q class/moodle/work.zip main.c
-    head -c 110000000 /dev/zero | zip -q -1 class/large.zip -
-    echo nothing >class/broken.zip
-    mkdir scratch
-    TMPDIR=$PWD/scratch try "$JUDGE" --class class -c sample hdu2064
-    same "$(row moodle)" 'AC moodle 1/1'
-    says 'large.zip unpacks to more than 100 MB'
+    zip -q class/nested.zip class/moodle/work.zip
+    zip -q0 class/hw1.zip main.c
+    zip -q -P secret class/locked.zip main.c
+    tar -czf class/tar.tar.gz main.c
+    wrong >main.c
+    zip -q other.zip main.c
+    mv other.zip 'class/hw[1].zip'
+    head -c 110000000 /dev/zero >large.c
+    zip -q -1 class/large.zip large.c
+    for file in broken.zip work.rar work.7z work.ipynb; do echo nothing >class/$file; done
+    TMPDIR=$PWD/scratch mark
+    for name in up.zip moodle nested.zip hw1.zip tar.tar.gz; do grep -q "^AC  *$name " out; done
+    grep -q '^WA  *hw\[1\].zip' out
+    says 'more than 100 MB'
     says 'broken.zip cannot be opened'
-    ends_with '2 passed, 2 failed'
+    says 'locked.zip cannot be opened'
+    says 'work.rar is not opened; ask for a zip'
+    says 'work.ipynb is a notebook; ask for'
+    ends_with '5 passed, 7 failed'
+    exits 1
     same "$(ls scratch)" ''
 }
 
-@test "Java and Python of several files are built whole, on the teacher's own cases" {
+@test "Chinese names in a zip, in GBK or UTF-8, are as in a folder" {
+    need zip
+    need python3
+    mkdir class
+    for encoding in GBK UTF-8; do
+        name=$(echo 汉诺塔 | iconv -f UTF-8 -t $encoding)
+        echo 'def moves(n): return 3 ** n - 1' >"$name.py" || skip 'this file system takes only UTF-8'
+        printf 'import sys\nfrom 汉诺塔 import moves\nfor n in sys.stdin: print(moves(int(n)))\n' >run.py
+        LC_ALL=C zip -q class/$encoding.zip run.py "$name.py"
+    done
+    mark
+    ends_with '2 passed, 0 failed'
+    says 'run.py was built with 汉诺塔.py'
+}
+
+@test "the program is judged: not its test, and not an older file" {
     need javac
     need python3
     add_case one '3\n' '7\n'
-    echo 'package p; public class App { public static void main(String[] a) { System.out.println(Tower.moves(3)); } }' | hand_in j/p/App.JAVA
-    echo 'package p; public class Tower { static int moves(int n) { return (1 << n) - 1; } }' | hand_in j/p/Tower.java
-    printf 'from tower import moves\nprint(moves(int(input())))\n' | hand_in p/run.py
-    echo 'def moves(n): return 2 ** n - 1' | hand_in p/tower.py
+    echo 'package p; public class App { public static void main(String[] a) { System.out.println(Tower.moves(3)); } }' | hand_in j/src/p/App.JAVA
+    echo 'package p; public class Tower { static int moves(int n) { return (1 << n) - 1; } }' | hand_in j/src/p/Tower.java
+    echo 'package p; import org.junit.Test; public class TowerTest { @Test void works() { } }' | hand_in j/test/p/TowerTest.java
+    printf 'def moves(n): return 2 ** n - 1\nif __name__ == "__main__": print(moves(int(input())))\n' | hand_in p/hanoi.Py
+    printf 'from hanoi import moves\nassert moves(2) == 3\n' | hand_in p/test_hanoi.py
     echo 'print(1)' | hand_in p/venv/lib/hanoi.py
+    echo 'print("moves")' | hand_in q/z-hanoi.py
+    touch -t 202601010000 class/q/z-hanoi.py
+    echo 'moves = 7; print(moves)' | hand_in q/fixed.pyw
     try "$JUDGE" --class class -d cases
-    same "$(row j) $(row p)" 'AC j 1/1 AC p 1/1'
+    same "$(row j)" 'AC j 1/1 App.JAVA was built with src/p/Tower.java'
+    same "$(row p)" 'AC p 1/1'
+    same "$(row q)" 'AC q 1/1 judged fixed.pyw, one of 2 programs'
     test ! -e class/p/__pycache__
 }
 
 @test "a course's program of several files gets its second try whole" {
     echo '#include <conio.h>
 int moves(int); int main(void) { int n; scanf("%d", &n); printf("%d", moves(n)); system("pause"); }' | hand_in a/main.c
-    echo 'int moves(int n) { return (1 << n) - 1; }' | hand_in a/moves.c
+    echo 'int moves(int n) { return (1 << n) - 1; }' | hand_in a/count.c
     try "$JUDGE" --class class textbook
     exits 0
 }
 
+@test "too many files are refused in that row, and many headers are no trouble" {
+    right | hand_in a/main.c
+    right 1 | hand_in b/main.c
+    mkdir class/b/h{1..2000}
+    touch class/a/{1..5001}.txt class/b/h{1..2000}/some.h
+    mark
+    same "$(row b)" 'AC b 1/1'
+    says 'it has more than 5000 files'
+}
+
 @test "the CSV is UTF-8 whatever the names were" {
-    right | hand_in ./$'\xD5\xC5\xC8\xFD'.c || skip 'this file system takes only UTF-8'
-    right | hand_in ./$'\xFF'=.c
-    try "$JUDGE" --class class --csv -c sample hdu2064
+    right | hand_in $'\xD5\xC5\xC8\xFD'.c || skip 'this file system takes only UTF-8'
+    right | hand_in $'\xFF'=.c
+    mark class --csv
     says '张三.c,AC,1,1,'
-    says 'the same bytes as 张三.c'
+    says 'the same program as 张三.c'
     iconv -f UTF-8 -t UTF-16 out >converted
 }
 
-@test "--export follows the umask, and takes -d alone" {
-    add_case one '3\n' '7\n'
-    umask 022
-    try "$JUDGE" --export new -d cases
-    same "$(find new -type f -perm 644 | sort | xargs)" 'new/1.in new/1.out'
+@test "a report that a person has changed is kept; a long name gets one too; none has a path or a classmate" {
+    add_case one '3\n' '26\n'
+    long=$(printf '%0251d' 7).c
+    wrong | hand_in ann.c
+    wrong | hand_in bo.c
+    echo 'int main(void) { return nothing; }' | hand_in cy.c
+    wrong 1 | hand_in "$long"
+    for _ in 1 2; do try "$JUDGE" --class class -d "$PWD/cases"; done
+    same "$(row ann.c)" 'WA ann.c 0/1 first fails one: line 1 differs, expected "26", got "7"'
+    same $(($(find class-reports -name '*.txt' ! -path '*/.*' | wc -l))) 4
+    same "$(cat class-reports/{bo,cy}.c.txt | grep -c -e ann -e "$PWD" -e "$ROOT" -e hanoi-judge)" 0
+    echo 'Well tried.' >>class-reports/ann.c.txt
+    chmod a-w class-reports/bo.c.txt
+    try "$JUDGE" --class class -d cases
+    ends_with '0 passed, 4 failed'
+    says 'the new one is ann.c.2.txt'
+    same "$(tail -n 1 class-reports/ann.c.txt)" 'Well tried.'
+    grep -q '^WA' class-reports/bo.c.2.txt
 }
 
-@test "--find takes what people paste" {
-    for pair in 'boj11729 백준 11729' 'hdu1207 汉诺塔2' 'hdu2511 汉诺塔10' 'hdu1207 https://vjudge.net/problem/HDU-1207#author=0' \
-        'timus1054 https://vjudge.net/problem/URAL-1054' 'ybt1205 http://ybt.ssoier.cn:8088/problem_show.php?pid=1205' \
-        'leetcode0806 https://leetcode.cn/problems/hanota-lcci/description/'; do
-        same "$("$JUDGE" --find "${pair#* }" | cut -d ' ' -f 1)" "${pair%% *}"
+@test "where reports or rows cannot be written, the marks stay true and the status is 2" {
+    wrong | hand_in ann.c
+    right | hand_in bo.c
+    touch class-reports
+    mark
+    stops 2 'not all reports could be written'
+    grep -q '^WA  *ann.c' out
+    [[ -c /dev/full ]] || skip 'there is no /dev/full'
+    rm class-reports
+    for call in '--class class --csv hdu2064' '--class class hdu2064' --help '--find 1207' count '--export new count'; do
+        try bash -c "\"\$0\" $call >/dev/full" "$JUDGE"
+        stops 2 'cannot write the output'
     done
+}
+
+@test "a sleeper costs one time limit, and progress goes to a terminal beside the CSV" {
+    echo 'int sleep(int); int main(void) { sleep(20); }' | hand_in a.c
+    right | hand_in b.c
+    script session "'$JUDGE' --class class --csv -t 0.1 hdu2064 >marks.csv"
+    try "$TERMINAL" 80 -- ./session
+    says '[1/2] judged'
+    grep -q '^a.c,TLE,0,4,.*the others were not run' marks.csv
+    same "$(grep -c '^TLE' class-reports/a.c.txt)" 1
 }

@@ -1,31 +1,56 @@
 #!/usr/bin/env bats
 # textbook: a course's program, however it gets n and however it was built.
+# Slow: most of these programs are compiled.
 # shellcheck disable=SC2016,SC2028 # the quoted text is source code
-load helpers
+load course
 
-RECURSION='void h(int n, char a, char b, char c) { if (!n) return; h(n - 1, a, c, b); printf("%c -> %c\n", a, c); h(n - 1, b, a, c); }'
-
-judge() { try "$JUDGE" -s "$@" textbook; }
-judge_script() { script mine "$1" && judge mine "${@:2}"; }
-passes_all() { exits 0 && ends_with '6 passed, 0 failed'; }
-
-# Writes the file $1: the lines $2, the recursion, and the main $3.
-write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"; }
-
-@test "n may be fixed, also in a program that waits for a key; --strict wants it read" {
-    for body in "'$SOLVER' moves 5" "'$SOLVER' moves 3; read -r _" "'$SOLVER' moves 2; echo \$RANDOM.5 s"; do
+@test "a fixed n is changed in a copy, also in a program that waits for a key; --strict wants it read" {
+    for body in "n=5; '$SOLVER' moves \$n" "n=3; '$SOLVER' moves \$n; read -r _" \
+        "n=2; '$SOLVER' moves \$n; echo \$RANDOM.5 s"; do
         judge_script "$body"
-        verdict_is AC
-        says 'its n is fixed, so only a tower of '
+        passes_all
+        says "a copy with the ${body:2:1} on line 2 changed"
         judge mine --strict
-        exits 1
+        first_verdict_is WA
+        says 'its n is fixed, and the exercise asks that it read n'
     done
-    judge_script "'$SOLVER' moves 5" --strict
-    says 'why: it gives the same output for any input'
-    judge_script "'$SOLVER' moves 5" --csv
-    says 'mine,AC,1,1,"its n is fixed, so only a tower of 5 disks'
+    judge mine --csv
+    says 'mine,AC,6,6,"its n is fixed, so other sizes were checked on a copy'
     judge_script "'$SOLVER' moves 3 | sed '\$d'"
-    verdict_is WA
+    first_verdict_is WA
+}
+
+@test "the size may be a peg's number too, a macro, or a pile that is typed out" {
+    write mine.c '' 'int main(void) { h(3, 48 + 1, 48 + 2, 48 + 3); h(0, 3, 3, 3); }'
+    judge mine.c
+    passes_all
+    write mine.c '#define N 4' 'int main(void) { printf("%d disks\n", N); h(N, 65, 66, 67); }'
+    judge mine.c
+    passes_all
+    says 'the 4 on line 2 changed'
+    write mine.c 'int pile[] = {3, 2, 1};' 'int main(void) { h(sizeof pile / sizeof *pile, 65, 66, 67); }'
+    judge mine.c
+    passes_all
+    says 'the pile on line 2 changed'
+}
+
+@test "one right tower proves nothing: typed moves, a table, or a program that is right only up to 2" {
+    judge_script "echo '$("$SOLVER" moves 3)'"
+    first_verdict_is '??'
+    says 'its one tower, of 3 disks, is right'
+    ends_with '0 passed, 6 failed'
+    judge_script "read -r n; case \$n in 3) echo '$("$SOLVER" moves 3)' ;; 4) echo '$("$SOLVER" moves 4)' ;; esac"
+    first_verdict_is WA
+    judge mine -c n3
+    first_verdict_is '??'
+    write right.c '' 'int main(void) { h(2, 65, 66, 67); }'
+    sed 's/h(n - 1, b, a, c)/h(n - 1, b, b, c)/' right.c >mine.c
+    judge mine.c
+    first_verdict_is '??'
+    judge_script 'echo "A -> C"'
+    first_verdict_is '??'
+    judge_script "printf 'disk %s: %s -> %s\n' 2 A B 3 A C 2 B C"
+    first_verdict_is WA
 }
 
 @test "n may be an argument, or be followed by the pegs' names, or be asked for again" {
@@ -38,70 +63,82 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
         never_says note
     done
     judge_script "[[ -n \$1 ]] && '$SOLVER' moves \$1" --strict
-    exits 1
+    first_verdict_is WA
+    says 'it takes n as an argument'
 }
 
-@test "a program that reads n and always moves one disk has no fixed n" {
+@test "it may wait for Enter after each move, or read its names into chars that hold anything" {
+    write right.c '#include <stdlib.h>' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
+    sed 's/a, c); h/a, c); if (getchar() == EOF) exit(0); h/' right.c >mine.c
+    judge mine.c
+    passes_all
+    for start in '' '= 0' '= 65'; do
+        write mine.c '' "int main(void) { int n; char a $start, b $start, c $start;
+            scanf(\"%d %c %c %c\", &n, &a, &b, &c); h(n, a, b, c); }"
+        judge mine.c
+        passes_all
+    done
+}
+
+@test "a program that reads n and then moves another tower has no fixed n" {
+    write mine.c '' 'int main(void) { int n; scanf("%d", &n); h(3, 65, 66, 67); }'
+    judge mine.c
+    first_verdict_is WA
+    says 'why: it reads n, but moves 3 disks whatever n is'
+    never_says fixed
     for line in 'A -> C' 'disk $n: A -> C'; do
         judge_script "read -r n; echo \"$line\""
-        exits 1
-        never_says fixed
-        never_says 'one less'
+        ends_with '0 passed, 6 failed'
+        never_says 'one disk less'
     done
 }
 
-@test "a single move, or a tower without its smallest disk, is no pass" {
-    judge_script 'echo "A -> C"'
-    verdict_is '??'
-    judge_script "printf 'disk %s: %s -> %s\n' 2 A B 3 A C 2 B C"
-    verdict_is WA
-}
-
-@test "a size that a program refuses is not checked, with a note; one that it gets wrong fails" {
+@test "a size is left out only if the program declines it" {
     for refusal in 'echo "only 2 to 10"; exit 1' 'yes "How many?"'; do
         judge_script "echo 'How many?'; read -r n; ((n > 1 && n < 11)) && exec '$SOLVER' moves \$n; $refusal"
-        exits 0
-        says 'no solution for n = 1,'
-        says 'no solution for n = 16,'
-        ends_with '4 passed, 0 failed'
+        passes_all
+        says 'it declines n = 1,'
+        says 'it declines n = 16,'
     done
-    judge mine -c top
-    exits 1
-    judge mine --strict
-    exits 1
+    write mine.c '#include <assert.h>' 'int main(void) { int n; scanf("%d", &n); assert(n > 1); h(n, 65, 66, 67); }'
+    judge mine.c
+    passes_all
     for test in 'n > 1' 'n % 2'; do
         judge_script "echo 'How many?'; read -r n; (($test)) && exec '$SOLVER' moves \$n; ((n == 1)) || echo error"
-        exits 1
+        first_verdict_is WA
     done
 }
 
-@test "only the count is AC with a note, if it is right" {
+@test "a program that only counts is reported as that, and a wrong count is WA" {
     judge_script 'read -r n; echo "$n disks need $(((1 << n) - 1)) steps"'
     passes_all
     says 'only the count was checked'
     judge mine --strict
-    says '--strict asks for the moves'
+    says 'the exercise asks for the moves'
     judge_script 'read -r n; echo "a range of $n through $n"; echo "$n disks took $(((1 << n) - 1)) moves"'
     passes_all
-    judge_script 'echo 31'
-    verdict_is AC
-    says 'a tower of 5 disks'
-    for body in 'read -r n; echo $((1 << n))' 'read -r n; echo $(((1 << n % 8) - 1))' 'echo "[] [] [7, 6, 5, 4, 3, 2, 1]"'; do
+    judge_script 'n=5; echo $(((1 << n) - 1))'
+    passes_all
+    for body in 'read -r n; echo $((1 << n))' 'read -r n; echo $(((1 << n % 8) - 1))' \
+        'read -r n; echo "Total moves: $((n * n))"'; do
         judge_script "$body"
-        exits 1
+        first_verdict_is WA
+    done
+    for body in 'echo 31' 'echo "[] [] [7, 6, 5, 4, 3, 2, 1]"'; do
+        judge_script "$body"
+        first_verdict_is '??'
     done
 }
 
 @test "a program that draws much is judged on the sizes that it can finish" {
     judge_script "'$SOLVER' moves | awk '{ printf \"%s\\n%2000s\\n\", \$0, \"~\" }'"
-    exits 0
-    says 'too much, to finish 16 disks'
-    ends_with '5 passed, 0 failed'
+    passes_all
+    says 'too much to finish 16 disks'
     judge_script "read -r n; ((n < 16)) && exec '$SOLVER' moves \$n; yes 'A -> C'"
     says 'OLE  textbook/top'
 }
 
-@test "a program that never ends passes, with a note, if it only repeats its solution or has a fixed large n" {
+@test "a program that never ends passes only if it repeats its solution, or has a fixed large n" {
     for again in 'yes "n?"' 'yes "$list"$'"'\nn?'"; do
         judge_script "read -r n; list=\$('$SOLVER' moves \$n); echo \"\$list\"; echo 'n?'; $again" -c n4 -o 0.1
         verdict_is AC
@@ -109,11 +146,24 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     done
     judge_script "read -r n; '$SOLVER' moves \$n; yes 'A -> B'" -c n4 -o 0.1
     verdict_is OLE
-    judge_script "'$SOLVER' moves 22" -o 0.1
-    verdict_is AC
-    says 'only the first 8191 moves were checked'
-    judge_script "'$SOLVER' moves 22 | sed 9000d" -o 0.1
-    exits 1
+    judge_script "n=22; '$SOLVER' moves \$n" -o 0.1
+    passes_all
+    says 'too large to finish within the limits; it is right for smaller towers'
+    judge_script "n=22; '$SOLVER' moves \$n | sed 9000d" -o 0.1
+    first_verdict_is OLE
+}
+
+@test "silently counting for a fixed n = 40 is told as that; an endless loop is not told to flush" {
+    echo '#include <stdio.h>
+        volatile long long moves; void h(int n) { if (n) { h(n - 1); moves++; h(n - 1); } }
+        int main(void) { int n = 40; h(n); printf("%lld moves\n", moves); }' >mine.c
+    judge mine.c -t 0.2
+    says 'its n is fixed, and too large to finish'
+    echo '#include <stdio.h>
+        int main(void) { for (;;) { puts("A -> C"); fflush(stdout); } }' >mine.c
+    judge mine.c -t 0.1 -o 200
+    first_verdict_is TLE
+    never_says flush
 }
 
 @test "what built on Windows builds here, with a note, and not on a judge" {
@@ -124,13 +174,41 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     says 'a judge on Linux would refuse it: stdafx.h'
     try "$JUDGE" -s mine.c pta717
     verdict_is CE
-    command -v c++ >/dev/null || skip 'there is no C++ compiler'
+    need c++
     write mine.c '#include <cstdlib>' 'void main() { int n = INT_MIN; scanf("%d", &n); h(n, 65, 66, 67); return; }'
     judge mine.c
     passes_all
     write mine.C '' 'main() { int new; scanf("%d", &new); h(new, 65, 66, 67); }'
     judge mine.C
     passes_all
+}
+
+@test "a program's own files are found beside it, and named; but not for a site" {
+    write tower.c '' ''
+    echo 'void h(int, char, char, char);' >tower.h
+    echo 'int main(void) { return 1; }' >other.c
+    printf '#include "tower.h"\nint main(void) { h(3, 65, 66, 67); }\n' >mine.c
+    judge mine.c
+    passes_all
+    says 'note: mine.c was built with tower.c'
+    try "$JUDGE" -s mine.c pta717
+    verdict_is CE
+    says 'mine.c'
+    never_says main.c
+    need python3
+    echo 'def h(n, a, b, c): n and (h(n - 1, a, c, b), print(a, "to", c), h(n - 1, b, a, c))' >tower.py
+    printf 'from tower import h\nh(int(input()), "A", "B", "C")\n' >mine.py
+    judge mine.py -c n4
+    verdict_is AC
+    says 'built with tower.py'
+    need javac
+    echo 'class Tower { static void h(int n, int a, int b, int c) {
+        if (n > 0) { h(n - 1, a, c, b); System.out.println(a + " to " + c); h(n - 1, b, a, c); } } }' >Tower.java
+    echo 'public class Main { public static void main(String[] a) {
+        Tower.h(new java.util.Scanner(System.in).nextInt(), 1, 2, 3); } }' >Main.java
+    judge Main.java -c n4
+    verdict_is AC
+    says 'built with Tower.java'
 }
 
 @test "GBK reads as Chinese, in the report and the viewer; a source may be UTF-16" {
@@ -142,32 +220,41 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     write source '// 汉诺塔' 'int main(void) { h(3, 65, 66, 67); }'
     iconv -f UTF-8 -t UTF-16 source >mine.c
     judge mine.c
-    verdict_is AC
-    javac -version >/dev/null 2>&1 || skip 'there is no JDK'
-    echo 'package java试题; class T { public static void main(String[] a) { System.out.println("甲到乙\n甲到丙\n乙到丙"); } }' |
-        iconv -f UTF-8 -t GBK >T.java
-    judge T.java
-    verdict_is AC
+    passes_all
 }
 
 @test "each mistake is named in the learner's terms, in one block" {
     write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
     for row in 's/1, b, a, c/1, a, b, c/@the second recursive call' 's/1, a, c, b/1, a, b, c/@the first recursive call' \
-        's/h(n, 65/h(n - 1, 65/@one less than' 's/printf([^;]*;//@it reads its input, but prints nothing' \
-        's/int main.*//@there is no main' 's/ scanf.*/ }/@only defines a function' 's/if (!n) return;//@needs a base case' \
-        's/1, b, a, c/2, b, a, c/;s/int n;/int n = 0; puts("n?");/@needs a base case'; do
+        's/h(n, 65/h(n - 1, 65/@one disk less than' 's/printf([^;]*;//@it reads its input, but prints nothing' \
+        's/int main.*//@there is no main' 's/ scanf.*/ }/@only defines a function' 's/if (!n) return;//@needs a base case'; do
         sed "${row%@*}" right.c >mine.c
         judge mine.c
         exits 1
         same "$(grep -c why: out)" 1
         says "${row#*@}"
-        (($(grep -c repeat: out) <= 2))
+        holds "$(grep -c repeat: out) <= 2"
     done
     sed 's/a, c);/a, n > 1 ? b : c);/' right.c >mine.c
     judge mine.c
     never_says 'wrong order'
     try bash -c "$(sed -n 's/^ *watch: //p' out)"
     stops 1 'is illegal'
+}
+
+@test "--view plays the first case that fails, and says what the moves do not show" {
+    write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
+    judge right.c --view
+    exits 0
+    says 'move 15 of 15'
+    sed 's/1, b, a, c/1, a, b, c/' right.c >mine.c
+    judge mine.c --view
+    stops 1 'is illegal'
+    says 'move 0 of 7'
+    sed 's/67); }/67); puts("Total: 0 moves"); }/' right.c >mine.c
+    judge mine.c --view
+    exits 1
+    complains 'the total is wrong'
 }
 
 @test "what is said of a failure holds for a course too" {
@@ -183,6 +270,11 @@ write() { printf '%b\n%s\n%s\n' "#include <stdio.h>\n$2" "$RECURSION" "$3" >"$1"
     says 'its source names the file "input.txt"'
     judge_script 'read -r n; echo "no idea"; exit 3'
     never_says note:
+    need python3
+    echo 'import a_library_that_is_not_here' >mine.py
+    judge mine.py
+    first_verdict_is '??'
+    says ModuleNotFoundError
 }
 
 @test "a C++ function may end without its value" {

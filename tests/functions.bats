@@ -51,7 +51,12 @@ passes() { judge "$@" && exits 0; }
     says mine.c:2
     never_says 'It wants'
     judge mine.c programmers12946
-    stops 2 'These are driven: .cpp .java .py .js'
+    stops 2 'can be judged in C++, Python, Java, JavaScript'
+    for file in mine.go mine.ts; do
+        touch $file
+        judge $file leetcode0806
+        stops 2 'can be judged in C, C++, Python, Java, JavaScript'
+    done
 }
 
 @test "C++: the function tells the edition, and a failure shows the call" {

@@ -1,5 +1,5 @@
 # Shared by every test file. Each test starts in an empty folder of its own.
-# Checks are functions, because under bash 3.2 a bare [[ ]] that fails does not fail the test.
+# Checks are functions, because under bash 3.2 a bare [[ ]] or (( )) that fails does not fail the test.
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 export ROOT SHARED=${SHARED:-$BATS_FILE_TMPDIR} SOLVER=${SOLVER:-$ROOT/solver} CC=${CC:-cc}
@@ -22,6 +22,7 @@ fail() {
 }
 
 same() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
+holds() { (($1)) || fail "it does not hold that $1"; }
 exits() { same "$code" "$1"; }
 says() { [[ $out == *"$1"* ]] || fail "stdout lacks '$1'"; }
 never_says() { [[ $out != *"$1"* ]] || fail "stdout has '$1'"; }
@@ -103,6 +104,13 @@ build_once() {
     shift
     [[ -f $target ]] || { $CC -std=c99 "$@" -o "$target.$$" && mv "$target.$$" "$target"; }
     ln -sf "$target" "$name"
+}
+
+# Builds ./helper as it is where there is no Linux.
+build_other_helper() {
+    LC_ALL=C awk -f "$ROOT/tools/words/messages.awk" "$ROOT/tools/messages.txt" >messages.c
+    build_once helper -DUSE_PS -DUSE_SEATBELT messages.c "$ROOT"/tools/{lib,listing,words,judge}/*.c \
+        "$ROOT"/tools/judge/{build,check,class,confine,course,explain,report,run}/*.c
 }
 
 # Makes the folder `bin` with links to these commands only, to play a bare machine.

@@ -63,7 +63,9 @@ int main(void) { puts("7"); return 0; }'
     done
     try "$JUDGE" --help
     exits 0
-    says 'no sandbox'
+    says 'run with your rights'
+    try "$JUDGE" mine textbook
+    stops 2 "write -s before it: $JUDGE -s mine NAME"
 }
 
 @test "-d takes .out and .ans in natural order, relative to where the user stands" {

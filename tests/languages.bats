@@ -173,8 +173,8 @@ END
     verdict_is AC
 }
 
-@test "a source in UTF-16 is named" {
-    printf '\xFF\xFEi\0n\0t\0' >mine.c
+@test "a source may be in UTF-16, for any problem" {
+    "$CUT" hdu2064 | iconv -f UTF-8 -t UTF-16 >mine.c
     try "$JUDGE" -s mine.c hdu2064
-    stops 2 UTF-16
+    all_pass
 }

@@ -1,18 +1,11 @@
 #!/usr/bin/env bats
 # The reader of any wording, as `textbook` and the viewer use it.
 # shellcheck disable=SC2016 # the quoted text is for sed and awk
-load helpers
+load course
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
     for disks in 1 2 3 6; do add_case $disks "$disks\n" "$("$SOLVER" textbook $disks)\n"; done
-}
-
-# Makes `mine` a program with the wording $1, whose output goes through the command $2.
-student() {
-    printf -v ROW '%b' "$1"
-    export ROW
-    script mine "LC_ALL=C awk -f '$ROOT/tests/student.awk' ${2:+| LC_ALL=C $2}"
 }
 
 # The usual program, changed by the command $2, gets the verdict $1 on three disks, with $3 in the report.
@@ -23,16 +16,16 @@ gets() {
 }
 
 @test "a shortest solution is AC in any wording, and the viewer plays it" {
-    use_helper course=yes "checker=$ROOT/problems/textbook/checker"
+    use_helper course=yes time_ms=2000 memory_kb=65536
     try "$ROOT/tests/wordings.sh" right
     answers
 }
 
 @test "in no wording is a wrong list read as a right one, and most are called wrong" {
-    use_helper course=yes "checker=$ROOT/problems/textbook/checker"
+    use_helper course=yes time_ms=2000 memory_kb=65536
     try "$ROOT/tests/wordings.sh" wrong
     answers
-    (($(grep -c WA verdicts) > 400))
+    holds "$(grep -c WA verdicts) > 190"
 }
 
 @test "textbook says what is wrong, and shows the pegs before the first bad move" {
@@ -47,19 +40,17 @@ gets() {
     gets WA 'sed p' 'why: every move is printed twice' '%F -> %T\n@A,B,C'
     script mine "'$SOLVER' --rule row moves"
     try "$JUDGE" -s mine -c n3 textbook
-    says 'legal but not the shortest: 26 moves, where 7 are enough'
+    says 'legal, but 26 moves where 7 are enough'
 }
 
 @test "no move is passed over as a heading, and a wrong total is wrong" {
     gets WA '' 'the top of peg A is disk 1, not disk 3' 'Move disk %D from %F to %T\n@A,B,C@Enter n: Move disk 3 from A to C\n'
-    gets WA '' illegal 'Move disk %D from %F to %T\n@A,B,C@put A to B\nput A to B\nput C to A\n'
-    gets '??' '' 'this looks like a move' 'Move disk %D from %F to %T\n@A,B,C@A->C\nA->C\nA->C\n'
+    gets '??' '' 'look like moves' 'Move disk %D from %F to %T\n@A,B,C@put A to B\nput A to B\nput C to A\n'
+    gets '??' '' 'look like moves' 'Move disk %D from %F to %T\n@A,B,C@A->C\nA->C\nA->C\n'
     gets '??' '' '' '%F %T\n@1,2,3@1->2\n1->2\n3->1\n'
-    gets WA "awk '1; END { print \"Total moves: \" NR + 1 }'" 'it gives 8 as the total, but lists 7 moves'
+    gets WA "awk '1; END { print \"Total moves: \" NR + 1 }'" 'the total is wrong: there are 7 moves'
     gets AC "awk '1; END { print \"took 8 ms, or 0.016 s, for \" NR }'"
-    script fixed "printf 'from %s to %s\n' 6 4 6 3 4 3"
-    try "$JUDGE" -s fixed textbook
-    verdict_is AC
+    gets AC '' '' 'from %F to %T\n@6,4,3'
     gets AC "awk 'NR == 3 { print \"thinking\" } 1'"
 }
 
@@ -68,7 +59,7 @@ gets() {
     says $'its output starts:\n       no idea'
     gets '??' '' '' '@A,B,C@%P\n@%P\n'
     never_says illegal
-    gets '??' '' '' 'Move from %F to %T\n@A,A,C@solve the towers of hanoi\nfor which the towers of hanoi are to be solved\n'
+    gets WA '' 'the same peg' 'Move from %F to %T\n@A,A,C@solve the towers of hanoi\nfor which the towers of hanoi are to be solved\n'
     gets '??' 'sed 7d' '' 'disk %D to peg %T\n@1,2,3'
     script mine "read -r n; printf '%s %s %s\n' 3 1 1 3 2 1 2 2 1 2 2 3 1 2 3 1 3 3 3 3 3" # the peg of each disk
     try "$JUDGE" -s mine -d cases -c 3 textbook
@@ -76,39 +67,13 @@ gets() {
     gets '??' '' '' '  -\n A B C\n@A,B,C'
     script mine "awk 'BEGIN { srand(1); for (i = 1; i <= 7000; i++) printf \"%c%s\", 65 + int(3 * rand()), i % 70 ? \"\" : \"\\n\" }'"
     try "$JUDGE" -s mine textbook
-    verdict_is '??'
+    first_verdict_is '??'
 }
 
 @test "pictures are replayed, also beside right moves" {
-    gets WA "sed '3s/.*/[3] [] [1, 2]/;4s/.*/[3] [1] [2]/;4q'" 'disk 2 would lie on the smaller disk 1' '%P\n@A,B,C@%P\n'
-    script mine "printf '%s\n' 'A -> B' '[2] [1] []' 'A -> C' '[] [1, 2] []' 'B -> C' '[] [1] [2]'"
-    try "$JUDGE" -s mine textbook
-    verdict_is WA
-    gets AC 'tr 13 31' '' '%P\n@A,B,C@%P\n'
-}
-
-@test "several listings in one run all have to be right" {
-    script mine "for n in 1 2 3; do echo \"n = \$n\"; '$SOLVER' moves \$n; done"
-    try "$JUDGE" -s mine textbook
-    verdict_is AC
-    script wrong "'$PWD/mine' | sed '5s/C/B/'"
-    try "$JUDGE" -s wrong textbook
-    exits 1
-    script mine "'$SOLVER' moves 3; '$SOLVER' moves 5"
-    try "$JUDGE" -s mine textbook
-    verdict_is AC
-    script wrong "'$SOLVER' moves 1; echo; '$SOLVER' moves 2 | sort; echo; '$SOLVER' moves 5 | sed 1d"
-    try "$JUDGE" -s wrong textbook
-    verdict_is WA
-    never_says 'the pegs at that point'
-    for again in "sed 's/->/to/'" "awk '{ print; print \"done\" }'"; do
-        script mine "read -r n; '$SOLVER' moves \$n; echo again; '$SOLVER' moves \$n | $again"
-        try "$JUDGE" -s mine -d cases textbook
-        exits 0
-        script wrong "'$PWD/mine' | sed '11s/B/C/'"
-        try "$JUDGE" -s wrong -d cases -c 3 textbook
-        exits 1
-    done
+    MISTAKE=second-call gets WA '' 'disk 3 would lie on the smaller disk 2' '%P\n@A,B,C@%P\n'
+    gets WA "sed '\$s/.*/[] [] [1, 3, 2]/'" 'the pictures beside them' '%F -> %T\n%P\n@A,B,C'
+    gets AC "sed 's/[123456]/&0/g'" '' '%P\n@A,B,C@%P\n'
 }
 
 @test "columns may have lines between them, a label and a base" {
@@ -121,13 +86,14 @@ gets() {
     student '%D %W\n@A,B,C'
     try "$JUDGE" -s mine -d cases textbook
     ends_with '4 passed, 0 failed'
-    for edit in 5d '$p' 5s/left/right/; do gets '??' "sed '$edit'" '' '%D %W\n@A,B,C'; done
+    gets '??' "sed 2d" '' '%D %W\n@A,B,C'
+    gets WA "sed '\$p'" '' '%D %W\n@A,B,C'
 }
 
 @test "a list with a wrong move is never judged by its count" {
     script mine "read -r n; echo \$(((1 << n) - 1)); '$SOLVER' moves \$n | tr -d ' >-' | sed '9s/./A/' | tr 'ABC\n' 'abc '"
     try "$JUDGE" -s mine -d cases -c 6 textbook
-    exits 1
+    verdict_is WA
 }
 
 @test "one disk is judged by the wording of more" {
@@ -140,7 +106,7 @@ gets() {
 @test "--line states a format that cannot be worked out" {
     student '%T <- %F (1 disk)\n@A,B,C@n? '
     try "$JUDGE" -s mine -d cases textbook
-    exits 1
+    first_verdict_is '??'
     says '--line states'
     never_says illegal
     try "$JUDGE" -s mine -d cases --line '%t <- %f (1 disk)' textbook

@@ -41,10 +41,11 @@ load helpers
     stops 2 "there is no file"
 }
 
-@test "a new language is a row, and a file if it needs one" {
+@test "a new language is a row and a file" {
     copy_project "$PWD/copy"
-    table=copy/tools/judge/languages/table.txt
-    echo 'Toy | toy | sh | ms * 4 | kb | TOY_* | - | in_box sh -n main.toy | sh "$box/main.toy"' >>$table
+    echo 'Toy | toy | sh | ms * 4 | kb | TOY_* | - | # | toy.sh' >>copy/tools/judge/languages/table.txt
+    printf '%s\n' "signs=('memory|no more toys')" 'build() { in_box sh -n main.toy; }' \
+        'set_command() { program=(sh "$source_copy"); }' >copy/tools/judge/languages/toy.sh
     echo 'read -r n; echo $((TOY_EXTRA + (1 << n) - 1))' >mine.toy
     TOY_EXTRA=1 try copy/judge.sh -s mine.toy -c n1 count
     verdict_is AC
@@ -52,8 +53,7 @@ load helpers
     echo 'if' >mine.toy
     try copy/judge.sh -s mine.toy count
     verdict_is CE
-    sed 's/| TOY_\* | - |/| - | toy.sh |/' $table >rows && mv rows $table
-    echo "signs=('memory|no more toys')" >copy/tools/judge/languages/toy.sh
+    says mine.toy:
     echo 'echo no more toys >&2; exit 1' >mine.toy
     try copy/judge.sh -s mine.toy -c n1 count
     verdict_is MLE
@@ -67,7 +67,7 @@ load helpers
     add_case 3 '3\n' '7\n'
     script mine 'read -r n; case $n in 1) exit 3 ;; 2) echo 101 ;; 3) echo 7 ;; esac'
     try "$JUDGE" -s mine -d cases --csv
-    same "$(tail -n 1 out)" $'mine,RE,1,3,first fails 1\r'
+    same "$(tail -n 1 out)" $'mine,RE,1,3,"first fails 1: exit status 3; a judge wants 0",,\r'
 }
 
 @test "every message has both languages, with the same fields, and is used" {
@@ -160,7 +160,7 @@ load helpers
     "$CUT" boj23250 | sed 's/%d %d/& /' >'class/-a;b.c'
     try "$JUDGE" -s class --csv boj23250
     says "\"'-a;b.c\",AC,"
-    complains 'Baekjoon forgives this'
+    says 'Baekjoon forgives this'
     add_case 1 '\xEF\xBB\xBF3\r\n' '7\r\n'
     try "$JUDGE" --export new -d cases count
     same "$(cat new/1.in new/1.out)" $'3\n7'

@@ -21,7 +21,7 @@ shrinks_to() {
 
 @test "the saved case can be judged with -d" {
     stress "$ROOT/docs/mistakes/halves.c" four-moves
-    says 'legal but not the shortest'
+    says 'legal, but '
     try bash -c "$(sed -n 's/^ *repeat: //p' out)"
     verdict_is WA
 }

@@ -9,7 +9,7 @@ make_class() {
     echo 'int main(void) { for (;;); }' >'class/late/a, "b".c'
     echo 'int main(' >class/broken.c
     touch class/report.docx class/other.pas
-    bare_path bash cc gcc clang as ld awk sort cat cksum grep mkdir mktemp mv rm wc cp getconf
+    bare_path bash cc gcc clang as ld awk sort cat cksum grep mkdir mktemp mv rm cp getconf mkfifo readlink
 }
 
 @test "a class gets a line a student, and no student stops the others" {
@@ -18,7 +18,7 @@ make_class() {
     exits 2
     grep -Eq '^AC +张三.c +4/4$' out
     grep -Eq '^WA +=1\+1.c +1/4  why: overflow' out
-    grep -Eq '^TLE +late/a, "b".c +0/4  first fails hdu2064/all$' out
+    grep -Eq '^TLE +late/a, "b".c +0/4  first fails hdu2064/all: used more than 100 ms' out
     grep -Eq '^CE +broken.c +0/4' out
     grep -Eq '^-- +other.pas.*Pascal is not installed' out
     says 'known language: report.docx'
@@ -35,8 +35,9 @@ make_class() {
     LC_ALL=C try "$JUDGE" -s class -t 0.1 -d cases --csv
     exits 1
     complains report.docx
-    printf '%s\r\n' $'\xEF\xBB\xBFfile,verdict,passed,cases,why' "'=1+1.c,AC,1,1," 'broken.c,CE,0,1,it does not compile' \
-        '"late/a, ""b"".c",TLE,0,1,first fails 1' '张三.c,AC,1,1,' | cmp - out
+    printf '%s\r\n' $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late' "'=1+1.c,AC,1,1,,," \
+        '"late/a, ""b"".c",TLE,0,1,first fails 1: used more than 100 ms of processor time,,' '张三.c,AC,1,1,,,' |
+        cmp - <(grep -v '^broken.c,CE,0,1,"*it does not compile: broken.c:1:' out)
 }
 
 @test "--export writes every case in full, and overwrites nothing" {
@@ -44,7 +45,10 @@ make_class() {
     exits 0
     never_says checker
     count=$(($(find "$ROOT/testdata/hdu2511" -type f | wc -l) / 2))
-    same $(($(find 'my cases' -type f | wc -l))) $((2 * count))
+    same $(($(find 'my cases' -name '*.in' | wc -l))) $((2 * count))
+    cmp 'my cases/1.out' 'my cases/data/secret/1.ans'
+    same "$(xargs <'my cases/problem.yaml')" 'name: hdu2511 limits: memory: 32'
+    same "$(cat 'my cases/domjudge-problem.ini')" timelimit=1.000
     "$ROOT/build/tests/brute" recurrence hdu2511 <"my cases/$count.in" | cmp - "my cases/$count.out"
     same $(($(wc -l <"my cases/$count.out"))) 10000
     mkdir taken
@@ -54,6 +58,8 @@ make_class() {
     same "$(cat taken/*)" mine
     try "$JUDGE" --export other sgu202
     says 'needs a checker'
+    try "$JUDGE" --export functions gfghanoi
+    says 'these cases need our driver'
 }
 
 @test "--export holds the answers to their hashes" {
@@ -82,5 +88,20 @@ make_class() {
         try "$program" '하노이 탑'
         stops 2 '"하노이 탑"'
         complains --find
+    done
+}
+
+@test "--export follows the umask, and takes -d alone" {
+    add_case one '3\n' '7\n'
+    umask 022
+    try "$JUDGE" --export new -d cases
+    same "$(find new/1.* -perm 644 | sort | xargs)" 'new/1.in new/1.out'
+}
+
+@test "--find takes what people paste" {
+    for pair in 'boj11729 백준 11729' 'hdu1207 汉诺塔2' 'hdu2511 汉诺塔10' 'hdu1207 https://vjudge.net/problem/HDU-1207#author=0' \
+        'timus1054 https://vjudge.net/problem/URAL-1054' 'ybt1205 http://ybt.ssoier.cn:8088/problem_show.php?pid=1205' \
+        'leetcode0806 https://leetcode.cn/problems/hanota-lcci/description/'; do
+        same "$("$JUDGE" --find "${pair#* }" | cut -d ' ' -f 1)" "${pair%% *}"
     done
 }

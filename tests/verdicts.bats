@@ -151,7 +151,7 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 
 @test "where there is no /proc, ps stops a runaway too" {
     need ps
-    $CC -std=c99 -DUSE_PS "$ROOT"/tools/{lib,listing,judge,judge/{build,run,check,explain}}/*.c -o helper
+    build_other_helper
     $CC "$ROOT/tests/programs/heap.c" -o heap
     script parent "'$PWD/heap'; sleep 60"
     printf '%s\n' time_ms=20000 memory_kb=65536 >settings

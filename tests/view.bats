@@ -51,7 +51,7 @@ view() {
     exits 0
     view '1 1 3\n' --rule row
     stops 1 'no move from peg 1 to peg 3'
-    view 'A -> D\n' -p 3
+    view 'A -> D\n' --names A,B,C
     stops 1 'there is no peg D'
     view '1\nA -> C\n1\nA -> C\n'
     stops 1 'move 2 (line 4)'
@@ -104,7 +104,7 @@ view() {
 }
 
 @test "view: the SVG has no script, suits both themes, and escapes its text" {
-    view '1:<->&\n' --svg
+    view '1:<->&\n' --svg --line '%d:%f->%t'
     exits 0
     says prefers-color-scheme:dark
     says '@keyframes d1'
@@ -127,7 +127,8 @@ view() {
     says $'\n--A-- --B-- --H--\n'
     for option in --svg '-n 2'; do
         read -ra words <<<"$option"
-        view '\xED\xA0\x80 -> \x1B\n\xED\xA0\x80 -> \xFF\n\x1B -> \xFF\n' "${words[@]}"
+        view '\xED\xA0\x80 -> \x1B\n\xED\xA0\x80 -> \xFF\n\x1B -> \xFF\n' "${words[@]}" \
+            --line '%f -> %t'
         exits 0
         says '\xED\xA0\x80 -'
         same "$(LC_ALL=C tr -d '\n -~' <out)" ''

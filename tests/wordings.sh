@@ -1,50 +1,45 @@
 #!/usr/bin/env bash
 # tests/wordings.sh right|wrong: a program in each wording of data/wordings.txt, through ./helper.
-# A right one has to be AC, and the viewer has to play it. No wrong one may be AC. Prints what fails.
-# shellcheck disable=SC2016 # the quoted text is for sed
-export LC_ALL=C ROW
+# A right one has to be AC, and the viewer has to play it. No wrong one may be AC; each wording gets
+# three of the mistakes, in turn. Prints what fails, and writes each verdict to the file `verdicts`.
+export LC_ALL=C ROW MISTAKE
+mistakes=(second-call first-call backwards no-last no-first no-sixth smaller one-after one-before)
 
-# Sets $verdict for the program $1 on $2 disks.
+# Sets $verdict to the first that is not AC, over the sizes $1.
 judge() {
     local line
-    echo "$2" >in
-    awk -f "$1" in >output
-    verdict=none
-    while IFS= read -r line; do [[ $line != verdict=* ]] || verdict=${line#*=}; done < <(./helper check . in in)
+    rm -rf survey runs
+    ./helper survey . "$1" awk -f "$ROOT/tests/student.awk" && ./helper decide . "$1" || exit
+    verdict=AC
+    while IFS= read -r line; do
+        if [[ $line == verdict=* && $line != *=OK && $verdict == AC ]]; then verdict=${line#*=}; fi
+    done < <(cat runs/case-*)
+    echo "$verdict" >>verdicts
 }
 
 right() {
     local disks
-    for disks in 1 2 3 4 10; do
-        judge "$ROOT/tests/student.awk" $disks
-        [[ $verdict == AC ]] || echo "$verdict for $disks disks: $row"
-        [[ $disks != [34] || $("$VIEW" output 2>&1) == *"move $((2 ** disks - 1)) of"*'in the least moves' ]] ||
+    judge '1 2 3 4 10'
+    [[ $verdict == AC ]] || echo "$verdict: $row"
+    for disks in 3 4; do
+        [[ $("$VIEW" "runs/0-$disks.output" 2>&1) == *"move $((2 ** disks - 1)) of"*'least moves' ]] ||
             echo "the viewer fails on $disks disks: $row"
     done
 }
 
 wrong() {
-    judge "$program" 4
-    [[ $verdict == WA || $verdict == '??' ]] || echo "$verdict for $program: $row"
-    echo "$verdict" >>verdicts
+    local turn
+    for ((turn = 0; turn < ${TURNS:-3}; turn++)); do
+        MISTAKE=${mistakes[count++ % ${#mistakes[@]}]}
+        judge 4
+        [[ $verdict == WA || $verdict == '??' ]] || echo "$verdict for $MISTAKE: $row"
+        [[ $verdict == WA || -z ${TURNS:-} ]] || echo "$verdict for $MISTAKE: $row"
+    done
 }
 
-programs=("$ROOT/tests/student.awk")
-if [[ $1 == wrong ]]; then
-    programs=()
-    for edit in 's/1, via, from, to/1, from, via, to/' 's/1, from, to, via/1, from, via, to/' 's/^    move(n, from, to/    move(n, to, from/' \
-        's/^    step++/if (++step != 2 ^ disks - 1)/' 's/^    step++/if (++step > 1)/' 's/^    step++/if (++step != 6)/' \
-        's/^    hanoi($1/hanoi($1 - 1/' 's/^    hanoi($1.*/&; step++; move(1, peg[3], peg[1], peg[2])/' \
-        's/^    hanoi($1/step++; move(1, peg[1], peg[2], peg[3]); &/'; do
-        programs+=("wrong${#programs[@]}.awk")
-        sed "$edit" "$ROOT/tests/student.awk" >"${programs[${#programs[@]} - 1]}"
-    done
-fi
+count=0
 while IFS= read -r row; do
-    [[ $row == '# '* ]] && continue
+    [[ $row != '# '* ]] || continue
     printf -v ROW %b "$row"
-    for program in "${programs[@]}"; do
-        awk -f "$program" <<<3 >example
-        "$1"
-    done
+    "$1"
 done <"$ROOT/tests/data/wordings.txt"

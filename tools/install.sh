@@ -19,7 +19,7 @@ uninstall() {
 }
 
 # What the judge builds its own tools from, the cases, and the pages.
-tool_folders=(tools/{lib,listing,judge,generator,messages.txt})
+tool_folders=(tools/{lib,listing,words,judge,generator,messages.txt})
 # The judge's programs come ready, so that the first verdict does not wait for them.
 built() { CFLAGS='' ./judge.sh --prepare | sed 's|.*/cache/|cache/|'; }
 sources=(judge.sh solver.c README.md docs problems testdata)

@@ -6,36 +6,79 @@ for tool in clang-format clang-tidy shellcheck; do
     command -v $tool >/dev/null || { echo "lint: $tool is not installed" >&2 && exit 2; }
 done
 read -ra compiler <<<"${CC:-cc}"
-sources=(solver.c tools/*/*.c tools/judge/{build,run,check,explain}/*.c problems/*/generate.c tests/*.c tests/*/*.c docs/*/*.c)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+drivers=tools/judge/functions
+sources=(solver.c tools/*/*.c problems/*/generate.c tests/*.c tests/*/*.c docs/*/*.c)
+sources+=(tools/judge/{build,check,class,confine,course,explain,report,run}/*.c)
+headers=(tools/*/*.h tools/judge/*/*.h tests/*/*.h)
+scripts=(judge.sh .ci/run tools/*.sh tools/*/*.sh tools/judge/*/*.sh tools/judge/*/*/*.sh tests/*.sh)
 flags=(-std=c99 -Itools/generator)
-strict=(-Wall -Wextra -pedantic -Wshadow -Wconversion -Wcast-qual -Wwrite-strings
-    -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror)
+strict=(-Wall -Wextra -pedantic -Wshadow -Wconversion -Wcast-qual -Wwrite-strings -Wvla -Werror)
+strict_c=("${strict[@]}" -Wstrict-prototypes -Wmissing-prototypes)
 
-echo 'lint: clang-format'
-clang-format --dry-run --Werror "${sources[@]}" tools/*/*.h tools/judge/{check,explain}/*.h tests/*/*.h \
-    tools/judge/functions/driver.{c,cpp} problems/*/function.{c,cpp}
-
-echo 'lint: compiler warnings'
-"${compiler[@]}" "${flags[@]}" "${strict[@]}" -fsyntax-only "${sources[@]}"
-"${compiler[@]}" "${flags[@]}" "${strict[@]}" -fsyntax-only -DUSE_PS tools/lib/processes.c
-
-echo 'lint: clang-tidy'
-# One file to a call: given several, its analyser carries va_list state from one to the next.
-findings=$(printf '%s\n' "${sources[@]}" |
-    xargs -P 2 -I FILE clang-tidy --quiet FILE -- "${flags[@]}" 2>&1) || {
-    grep -v ' generated[.]$' <<<"$findings"
-    exit 1
+# Fails if the command prints anything, and shows that.
+is_silent() {
+    "$@" >"$scratch/said" 2>&1 || true
+    cat "$scratch/said"
+    [[ ! -s $scratch/said ]]
 }
 
-echo 'lint: shellcheck'
-# tools/judge/ is checked as part of judge.sh, whose variables it shares.
-shellcheck --check-sourced judge.sh
-# A language's file is read only when it is needed, and takes its variables from the build stage.
-shellcheck --exclude SC2034,SC2154 tools/judge/languages/*.sh
-shellcheck .ci/run tools/*.sh tools/{bench,cut,mutants,pages}/*.sh tests/*.sh tests/*.bash tests/*.bats
+check_format() {
+    clang-format --dry-run --Werror "${sources[@]}" "${headers[@]}" "$drivers"/driver.{c,cpp} \
+        problems/*/function.{c,cpp}
+}
 
-echo 'lint: bash 3.2'
-# What the bash of macOS lacks, or reads in another way. First: `local a=(x{1,2})` is a string there.
-newer='(local|declare) .*=\([^)]*[^$][{][^}]*(,|\.\.)|(local|declare) -[a-z]*[Agnlu]|mapfile|readarray|coproc|wait -n|&>>|[|]&|;&'
-newer+='|[$][{][a-z_]+(\[[^]]*\])?(,|\^|@[A-Z])|\[-1\]|\[\[ -v |printf -v "?[a-z_]+\[|read .*-[Ni] |EPOCH|BASHPID|globstar|lastpipe'
-! grep -rnE --include='*.sh' --include='*.bash' --include='*.bats' --exclude=lint.sh "$newer" judge.sh tools tests
+check_warnings() {
+    "${compiler[@]}" "${flags[@]}" "${strict_c[@]}" -fsyntax-only "${sources[@]}"
+    "${compiler[@]}" "${flags[@]}" "${strict_c[@]}" -fsyntax-only -DUSE_PS -DUSE_SEATBELT \
+        tools/lib/processes.c tools/judge/confine/*.c
+}
+
+# One file to a call: given several, its analyser carries va_list state from one to the next.
+check_tidy() {
+    printf '%s\n' "${sources[@]}" |
+        xargs -P 2 -I FILE clang-tidy --quiet FILE -- "${flags[@]}" >"$scratch/tidy" 2>&1 && return
+    grep -v ' generated[.]$' "$scratch/tidy"
+    return 1
+}
+
+# The files of tools/judge/ share their variables, so they are checked as one script. `load` sets
+# a variable for each key of a record, so those count as set, and a misspelt one is found.
+check_shell() {
+    local keys
+    keys=$(sed -n 's/^KEY(\([a-z_]*\)).*/\1/p' tools/judge/keys.h | paste -s -d '|' -)
+    {
+        echo '#!/usr/bin/env bash'
+        printf '. "%s"\n' "$PWD/judge.sh" "$PWD"/tools/judge/languages/{,*/}*.sh
+    } >"$scratch/all.sh"
+    shellcheck --external-sources --check-sourced --format gcc "$scratch/all.sh" \
+        >"$scratch/found" || (($? == 1))
+    is_silent grep -Ev " (settings|result|survey|summary)_($keys) is referenced" "$scratch/found"
+    shellcheck .ci/run tools/*.sh tools/{bench,cut,mutants,pages}/*.sh tests/*.{sh,bash,bats}
+}
+
+check_width() {
+    # shellcheck disable=SC2016 # this is awk
+    LC_ALL=C is_silent awk '
+        { gsub(/[\200-\277]/, "") }
+        length($0) > 100 { print FILENAME ":" FNR ": longer than 100 columns" }' "${scripts[@]}"
+}
+
+# What the bash of macOS lacks, or reads in another way. `local a=(x{1,2})` is a string there, and
+# a bare (( )) stops no test.
+check_old_bash() {
+    local newer='(local|declare) .*=\([^)]*[^$][{][^}]*(,|\.\.)|(local|declare) -[a-z]*[Agnlu]'
+    newer+='|mapfile|readarray|coproc|wait -n|&>>|[|]&|;&|[$][{][a-z_]+(\[[^]]*\])?(,|\^|@[A-Z])'
+    newer+='|\[-1\]|\[\[ -v |printf -v "?[a-z_]+\[|read .*-[Ni] |EPOCH|BASHPID|globstar|lastpipe'
+    is_silent grep -rnE --include='*.sh' --include='*.bash' --include='*.bats' --exclude=lint.sh \
+        "$newer" judge.sh tools tests
+    is_silent grep -rnE '(^|[ ;])eval ' judge.sh tools/judge
+}
+
+for check in format warnings tidy shell width old_bash; do
+    [[ $# == 0 || " $* " == *" $check "* ]] || continue
+    echo "lint: $check"
+    "check_$check"
+done

@@ -39,7 +39,7 @@ static pid_t start(char *const *command, int input, int output) {
 }
 
 static Usage finish(pid_t child, const char *name) {
-	Usage usage = {0, 0, 0, 0};
+	Usage usage = {0};
 	int status = 0;
 	if (wait_for(child, 0, &status, &usage) < 0 || status != 0) die("%s failed", name);
 	return usage;

@@ -3,38 +3,61 @@
 # A path names its source, so nothing that another run uses is ever replaced.
 # Leaves $helper, $solver and $generator; $store, the folder for what is kept; and $c_compiler.
 
-# An installed copy has no Makefile, and must not write to itself: its programs come with it.
-open_cache() {
-    local c=cc key folders=("${XDG_CACHE_HOME:-${HOME:-$work}/.cache}/hanoi-solver" "$work")
-    command -v cc >/dev/null || c=gcc
-    read -ra c_compiler <<<"${CC:-$c}"
-    key=$(checksum "$HOSTTYPE ${OSTYPE%%[!a-z]*}" "$root"/tools/{lib,listing,generator,judge,judge/{build,run,check,explain}}/*.[ch])
-    [[ -f $root/Makefile ]] && folders=("$root/build" "${folders[@]}")
-    for store in "${folders[@]}"; do
-        cache=$store/cache/$key
-        [[ $store == /* ]] || continue
-        [[ -d $cache ]] || mkdir -p "$cache" 2>/dev/null
-        [[ -d $cache && -w $cache ]] && break
-    done
-    solver='' helper=$root/cache/$key/helper
-    [[ -f $helper ]] || helper=$cache/helper
-    build_ours "$helper" "$root"/tools/{lib,listing,judge,judge/{build,run,check,explain}}/*.c
-}
+solver=''
 
-# A name for the text $1 together with the contents of the files that follow.
+# Prints a name for the text $1 together with the contents of the files that follow.
 checksum() {
     local sum
     sum=$(cat - "${@:2}" <<<"$1" | cksum)
     echo "${sum//[!0-9]/x}"
 }
 
+# Sets $store and $cache to the first folder that can be written. An installed copy has no Makefile,
+# and must not write to itself.
+choose_store() {
+    local key=$1 folders=("${XDG_CACHE_HOME:-${HOME:-$work}/.cache}/hanoi-solver" "$work")
+    [[ ! -f $root/Makefile ]] || folders=("$root/build" "${folders[@]}")
+    for store in "${folders[@]}"; do
+        cache=$store/cache/$key
+        [[ $store == /* ]] || continue
+        [[ -d $cache ]] || mkdir -p "$cache" 2>/dev/null
+        if [[ -d $cache && -w $cache ]]; then return; fi
+    done
+}
+
+# An installed copy comes with its programs, in $root/cache.
+open_cache() {
+    local c=cc key path folders sources=() all=("$root/tools/messages.txt")
+    command -v cc >/dev/null || c=gcc
+    read -ra c_compiler <<<"${CC:-$c}"
+    folders=(lib listing words judge)
+    for path in build check class confine course explain report run; do
+        folders+=("judge/$path")
+    done
+    for path in "${folders[@]}"; do
+        sources+=("$root/tools/$path"/*.c) all+=("$root/tools/$path"/*.[ch])
+    done
+    key=$(checksum "$HOSTTYPE ${OSTYPE%%[!a-z]*}" "${all[@]}" "$root"/tools/generator/*.[ch])
+    choose_store "$key"
+    path=$root/cache/$key/helper
+    [[ -f $path ]] || path=$cache/helper
+    if [[ ! -f $path ]]; then
+        awk -f "$root/tools/words/messages.awk" "$root/tools/messages.txt" >"$work/messages.c" ||
+            require_room
+        build_ours "$path" "${sources[@]}" "$work/messages.c"
+    fi
+    helper=$path
+}
+
 # Makes the file $1, unless it is there, with the compiler's arguments that follow. It is renamed
 # into place, so that a judge running beside this one never sees half a file.
 keep_build() {
-    local target=$1 partial=$1.$$.${work##*/}
+    local target=$1 own=${work#"${top_work%.*}"} seconds=600 partial
     shift
     [[ -f $target ]] && return
-    compile . "${c_compiler[@]}" -std=gnu99 -O2 "$@" -o "$partial" || return
+    partial=$target${own//\//-}
+    run_compiler "${c_compiler[0]}" $seconds . \
+        "${c_compiler[@]}" -std=gnu99 -O2 "$@" -o "$partial" || return
     mv -f "$partial" "$target" || die machine.unwritable "$target"
 }
 
@@ -65,8 +88,9 @@ need_solver() {
     name=solver-$(checksum "${c_compiler[*]}" "$root/solver.c")
     solver=${helper%/*}/$name
     [[ -f $solver ]] || solver=$cache/$name
-    ((${#flags[@]} == 0)) || solver=$work/$name
-    keep_build "$solver" "${flags[@]}" "$root/solver.c" || finish_with_compile_error "$root/solver.c"
+    ((${#flags[@]} == 0)) || solver=$top_work/$name
+    keep_build "$solver" "${flags[@]}" "$root/solver.c" ||
+        finish_with_compile_error "$root/solver.c"
 }
 
 # Writes the solver's answer for the input $1 to $work/answer.
@@ -75,4 +99,9 @@ solve() {
     "$solver" "$problem" <"$1" >"$work/answer" 2>/dev/null && return
     require_room
     return 1
+}
+
+# The same, if that answer has the hash in the file $2.
+unhash() {
+    [[ -n $problem ]] && solve "$1" && ask_helper digest "$work/answer" "$2"
 }

@@ -1,113 +1,71 @@
+/* Chooses the stage, and the record that it adds to. */
 #include "helper.h"
 
-static const char *work;
-static Text records; /* each line ends in a zero */
+#include "report/report.h"
 
-const char *in_work(const char *name) {
-	static char paths[4][4096];
-	static int turn = 0;
-	turn = (turn + 1) % 4;
-	snprintf(paths[turn], sizeof paths[turn], "%s/%s", work, name);
-	return paths[turn];
-}
+typedef struct {
+	const char *name;
+	int (*work)(char **arguments);
+	int arguments; /* at the least */
+	const char *record; /* NULL: it prints on stdout */
+} Stage;
 
-static void read_record(const char *name) {
-	FILE *const file = fopen(in_work(name), "rb");
-	if (!file) return;
-	for (int byte = getc(file); byte != EOF; byte = getc(file)) {
-		if (records.length % 4096 == 0)
-			records.bytes = resized(records.bytes, records.length + 4096 + 1);
-		records.bytes[records.length++] = (char)(byte == '\n' ? 0 : byte);
-		records.bytes[records.length] = '\0';
-	}
-	fclose(file);
-}
-
-const char *next_value(const char *key, const char *value) {
-	const size_t length = strlen(key);
-	for (size_t at = value ? (size_t)(value - records.bytes) + strlen(value) + 1 : 0;
-		 at < records.length; at += strlen(records.bytes + at) + 1)
-		if (!strncmp(records.bytes + at, key, length) && records.bytes[at + length] == '=')
-			return records.bytes + at + length + 1;
-	return NULL;
-}
-
-const char *value_of(const char *key) {
-	const char *last = "";
-	for (const char *value = next_value(key, NULL); value; value = next_value(key, value))
-		last = value;
-	return last;
-}
-
-uint64_t number_of(const char *key) {
-	return strtoull(value_of(key), NULL, 10);
-}
-
-int has_value(const char *key, const char *value) {
-	return strcmp(value_of(key), value) == 0;
-}
-
-const char *find_sign(const Text *text, const char *kind) {
-	static char cause[64];
-	char sign[128];
-	int length = 0;
-	for (const char *at = value_of("signs");
-		 sscanf(at, " %63[^|]%127[^\t]%n", cause, sign, &length) == 2; at += length)
-		if (!strncmp(cause, kind, strlen(kind)) && strstr(text->bytes, sign + 1)) return cause;
-	return NULL;
-}
-
-void say_line(const char *key, const Text *text, size_t at, const char *past_end) {
-	const int is_past = at >= text->length && past_end;
-	printf("say=%s\t%s\t", key, is_past ? past_end : "quoted");
-	if (!is_past) show_line(text, at);
-	putchar('\n');
-}
-
-void say_excerpt(const char *heading, const Text *text, size_t first, size_t last) {
-	const size_t lines = text->length > 0 ? line_number(text, text->length - 1) : 0;
-	printf("say=%s\n%s", heading, lines == 0 ? "say=excerpt.empty\n" : "");
-	for (size_t line = 1, at = 0; line <= lines; line++, at = line_end(text, at) + 1) {
-		if (line <= first || line + last > lines) {
-			fputs("say=excerpt.line\t", stdout);
-			const size_t indent = strspn(text->bytes + at, "\t");
-			printf("%*s", (int)(indent < 20 ? 4 * indent : 80), "");
-			show_bytes(text->bytes + at + indent, line_end(text, at) - at - indent, 200);
-			putchar('\n');
-		} else if (line == first + 1) {
-			printf("say=excerpt.more\t%zu\n", lines);
-		}
-	}
-}
-
-static void read_records(void) {
-	fflush(stdout);
-	records.length = 0;
-	read_record("settings");
-	read_record("result");
-}
-
-/* Most cases need just these two stages, and one process for both is quicker. */
-static int run_and_check(char **arguments) {
+/* try INPUT ANSWER PROGRAM...: run and check. One process for both is quicker. */
+static int try_stage(char **arguments) {
 	const int status = run_stage(arguments);
+	if (status != 0) return status;
+	print_to(NULL);
 	read_records();
-	return status != 0 ? status : check_stage(arguments);
+	print_to("result");
+	return check_stage(arguments);
 }
+
+/* case INPUT ANSWER PROGRAM...: the same, and the verdict's line. */
+static int case_stage(char **arguments) {
+	const int status = try_stage(arguments);
+	if (status > 1) return status;
+	print_to(NULL);
+	read_records();
+	return verdict_stage(arguments);
+}
+
+static const Stage stages[] = {
+	{"resave", resave_stage, 2, NULL},
+	{"companions", companions_stage, 3, NULL},
+	{"confine", confine_stage, 1, NULL},
+	{"confinement", confinement_stage, 0, "summary"},
+	{"run", run_stage, 3, NULL},
+	{"check", check_stage, 2, "result"},
+	{"try", try_stage, 3, "result"},
+	{"case", case_stage, 3, "result"},
+	{"digest", digest_stage, 1, NULL},
+	{"exercise", exercise_stage, 0, "survey"},
+	{"survey", survey_stage, 2, "survey"},
+	{"copy", copy_stage, 2, "survey"},
+	{"decide", decide_stage, 1, NULL},
+	{"explain", explain_stage, 2, "result"},
+	{"gather", gather_stage, 2, "summary"},
+	{"tell", tell_stage, 1, NULL},
+	{"progress", progress_stage, 1, NULL},
+	{"fault", fault_stage, 1, NULL},
+	{"verdict", verdict_stage, 0, NULL},
+	{"failure", failure_stage, 0, NULL},
+	{"notes", notes_stage, 0, NULL},
+	{"finish", finish_stage, 0, NULL},
+	{"heading", heading_stage, 0, NULL},
+	{"row", row_stage, 1, NULL},
+};
 
 int main(int argc, char **argv) {
-	static const struct {
-		const char *name;
-		int (*work)(char **arguments);
-		int arguments; /* at the least */
-	} stages[] = {{"resave", resave_stage, 2},     {"run", run_stage, 3},
-				  {"run+check", run_and_check, 3}, {"check", check_stage, 2},
-				  {"digest", digest_stage, 1},     {"explain", explain_stage, 2}};
-	for (size_t i = 0; i < sizeof stages / sizeof *stages; i++) {
-		if (argc < 3 + stages[i].arguments || strcmp(argv[1], stages[i].name) != 0) continue;
-		work = argv[2];
-		read_records();
-		const int status = stages[i].work(argv + 3);
-		return fflush(stdout) == 0 ? status : 2;
+	helper_path = argv[0];
+	for (const Stage *stage = stages; stage < stages + sizeof stages / sizeof *stages; stage++) {
+		if (argc < 3 + stage->arguments || !is(argv[1], stage->name)) continue;
+		spell_fault = report_fault;
+		open_work(argv[2]);
+		if (stage->record) print_to(stage->record);
+		const int status = stage->work(argv + 3);
+		print_to(NULL);
+		return status;
 	}
 	die("usage: helper STAGE WORK ARGUMENT...");
 }

@@ -1,6 +1,6 @@
-/* The judge's one compiled program. `helper STAGE WORK ARGUMENT...` works on the folder WORK: it
- * reads the records `settings` and `result` there, and prints the lines that it adds to `result`.
- * A fault that is not the program's is a message on stderr, and exit status 2. */
+/* The judge's one compiled program. `helper STAGE WORK ARGUMENT...` works on the folder WORK. A
+ * stage reads records there, and prints lines: into another record, or for the user.
+ * Exit status: 0 yes; 1 no; 2 a fault that is not the program's, with one line on stderr. */
 #ifndef HELPER_H
 #define HELPER_H
 
@@ -8,22 +8,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../lib/text.h"
+#include "../words/spell.h"
+#include "record.h"
 
-/* The last value of a key in the records, or "". */
-const char *value_of(const char *key);
-uint64_t number_of(const char *key);
-int has_value(const char *key, const char *value);
+enum { PATH_ROOM = 4096 };
 
-/* Each value of a key in turn: the first if `value` is NULL, or else the one after it. */
-const char *next_value(const char *key, const char *value);
+/* ---- work.c ---- */
+
+/* The two records that nearly every stage reads, as they were when it started. */
+extern Record settings, result;
+extern char *helper_path;
+
+void open_work(const char *folder);
+void read_records(void);
 
 /* The path of a file in WORK. It lasts for a few calls. */
 const char *in_work(const char *name);
 
-/* The cause of the first of the language's signs that stands in a text, or NULL. A sign is
- * "CAUSE|TEXT", and only causes that start with `kind` count. */
+/* From now on stdout is added to that file in WORK; or goes where it went at first, for NULL. */
+void print_to(const char *name);
+
+/* ---- evidence.c ---- */
+
+/* The kind of the first of the language's signs that stands in a text, or NULL. A sign is
+ * "KIND|TEXT", and only kinds that start with `kind` count. */
 const char *find_sign(const Text *text, const char *kind);
+
+/* Where that sign stands, or NULL. */
+const char *place_of_sign(const Text *text, const char *kind);
 
 /* Adds the message `key`, whose value is the part of a line around `at`, in quotes; or the
  * message `past_end`, if that is given and the text ends before `at`. */
@@ -32,14 +44,30 @@ void say_line(const char *key, const Text *text, size_t at, const char *past_end
 /* Adds so many of the first and the last lines of a text, under a heading. */
 void say_excerpt(const char *heading, const Text *text, size_t first, size_t last);
 
-/* The stages. Each gets the arguments after WORK. */
+/* ---- The stages. Each gets the arguments after WORK, and is described where it is defined. ----
+ */
+
 int resave_stage(char **arguments);
+int companions_stage(char **arguments);
+int confine_stage(char **arguments);
+int confinement_stage(char **arguments);
 int run_stage(char **arguments);
 int check_stage(char **arguments);
 int digest_stage(char **arguments);
+int exercise_stage(char **arguments);
+int survey_stage(char **arguments);
+int copy_stage(char **arguments);
+int decide_stage(char **arguments);
 int explain_stage(char **arguments);
-
-/* The length of the answer in the file at `path`, which may hold only its hash. */
-uint64_t answer_length(const char *path);
+int gather_stage(char **arguments);
+int tell_stage(char **arguments);
+int progress_stage(char **arguments);
+int fault_stage(char **arguments);
+int verdict_stage(char **arguments);
+int failure_stage(char **arguments);
+int notes_stage(char **arguments);
+int finish_stage(char **arguments);
+int heading_stage(char **arguments);
+int row_stage(char **arguments);
 
 #endif

@@ -1,9 +1,35 @@
 # shellcheck shell=bash
-# The temporary folder, and running a compiler. A fault of the machine ends the run with status 2,
-# and never becomes a verdict. Leaves $work.
+# The temporary folder, the helper, and running a compiler. A fault of the machine ends the run with
+# status 2, and never becomes a verdict. Leaves $work, and $top_work for the whole call.
 # shellcheck disable=SC2317 # traps call some of these functions
 
-runner_id='' compiler_id='' work=''
+runner_id='' compiler_id='' work='' helper=''
+
+# From here on text is bytes, whatever it holds. The helper still speaks the user's language.
+user_locale=${LC_ALL:-}
+export HANOI_LOCALE=${LC_ALL:-${LC_MESSAGES:-${LANG:-C}}}
+export LC_ALL=C
+
+# die KEY VALUE...: ends the run over a fault that is not the program's.
+die() {
+    compose "$@"
+    stop "$message"
+}
+
+# The same for the message $1. Until the helper is built, awk fills in its plain values.
+stop() {
+    if [[ -n $helper ]]; then
+        "$helper" fault "$work" "$1"
+        exit 2
+    fi
+    MESSAGE=$1 awk -F ' [|] ' 'BEGIN { split(ENVIRON["MESSAGE"], value, "\t") }
+        $1 == value[1] {
+            count = split(ENVIRON["HANOI_LOCALE"] ~ /^zh/ ? $3 : $2, part, /[{}]/)
+            for (i = 1; i <= count; i++) line = line (i % 2 ? part[i] : value[part[i] + 1])
+            print "judge: " line
+        }' "$root/tools/messages.txt" >&2
+    exit 2
+}
 
 end_children() {
     [[ -z $compiler_id ]] || kill -KILL -- "-$compiler_id" 2>/dev/null
@@ -17,55 +43,84 @@ end_children() {
 clean_up() {
     end_children
     end_workers
-    progress
-    rm -rf "${work%/alone}" # a signal may come while a function is tried alone
+    erase_progress
+    rm -rf "$top_work"
 }
 
 # Makes $work, a new folder inside $1 that goes when this shell does.
 open_work() {
     local parent=$1
-    work=''
+    top_work=''
     trap clean_up EXIT
     trap 'exit 129' HUP
     trap 'exit 130' INT
     trap 'exit 143' TERM
-    work=$(mktemp -d "$parent/hanoi-judge.XXXXXX" 2>/dev/null) ||
+    top_work=$(mktemp -d "${parent%/}/hanoi-judge.XXXXXX" 2>/dev/null) ||
         die machine.folder "$parent"
-    [[ $work == /* ]] || work=$PWD/$work
+    [[ $top_work == /* ]] || top_work=$PWD/$top_work
+    work=$top_work
     : >"$work/summary"
+}
+
+# In a subshell: makes the side folder $1 the $work, with a copy of the settings and a box of its
+# own. What is built, run and noted there does not touch the case being judged.
+enter_side() {
+    local name=$1
+    mkdir -p "$work/$name" "$boxes/$name" 2>/dev/null || require_room
+    cp "$work/settings" "$work/$name" 2>/dev/null || require_room
+    work=$work/$name box=$boxes/$name
+    : >"$work/summary"
+    trap end_children EXIT
 }
 
 # Before a failure is blamed on the program: can a file still be written?
 require_room() {
     (trap '' XFSZ && printf '%65536s' '' >"$work/room") 2>/dev/null ||
-        die machine.room "${work%/*}"
+        die machine.room "${top_work%/*}"
 }
 
-# Runs the stage $1 of the helper, which adds to $work/result. Fails if it asks for something.
+# Returns the helper's exit status $1, unless that stands for a fault. The helper has worded its own.
+require_helper() {
+    local status=$1 broken_pipe=141
+    case $status in
+    0 | 1 | 3) return "$status" ;;
+    2 | "$broken_pipe") exit "$status" ;;
+    esac
+    require_room
+    die machine.helper "$status"
+}
+
+# Runs the stage $1 of the helper on $work, with the arguments that follow.
 ask_helper() {
-    "$helper" "$1" "$work" "${@:2}" >>"$work/result" 2>"$work/fault"
+    "$helper" "$1" "$work" "${@:2}"
     require_helper $?
 }
 
-# Stops the run if $1, the helper's exit status, stands for a fault.
-require_helper() {
-    (($1 == 2 || $1 > 3)) || return "$1"
-    require_room
-    (($1 == 2)) || die machine.helper "$1"
-    stop "$(<"$work/fault")"
+# The same for a stage that runs a program. It is waited for in the background, so that a signal is
+# acted on at once.
+await_helper() {
+    local status
+    "$helper" "$1" "$work" "${@:2}" &
+    runner_id=$!
+    wait "$runner_id"
+    status=$? runner_id=''
+    require_helper "$status"
 }
 
 # Stops the run if the compiler $1, which ended with the status $2, failed through no fault of the
 # source. A line with a quotation mark or a bar is one that shows the source.
 require_sound_compiler() {
-    local name=$1 status=$2 cause
+    local name=$1 status=$2 cause faults
     ((status < 126)) || die compiler.killed "$name" "$status"
     require_room
-    cause=$(awk '!/["|]/ && tolower($0) ~ "no space left|disk quota|(file size|time) limit exceeded|" \
-        "signal terminated|terminated with signal|due to signal|signal: killed|internal compiler error|" \
-        "out of memory|memory exhausted|cannot allocate memory|insufficient memory|initialization of vm|" \
-        "failed to reserve|cannot execute|unable to execute|error while loading shared|" \
-        "unable to locate a java|no developer tools|no default is configured" { print; exit }' "$work/compiler")
+    faults='no space left|disk quota|(file size|time) limit exceeded|signal terminated'
+    faults+='|terminated with signal|due to signal|signal: killed|internal compiler error'
+    faults+='|out of memory|memory exhausted|cannot allocate memory|insufficient memory'
+    faults+='|initialization of vm|failed to reserve|cannot execute|unable to execute'
+    faults+='|error while loading shared|unable to locate a java|no developer tools'
+    faults+='|no default is configured'
+    cause=$(awk -v faults="$faults" '!/["|]/ && tolower($0) ~ faults { print; exit }' \
+        "$work/compiler")
     [[ -z $cause ]] || die compiler.failed "$name" "$cause"
 }
 
@@ -73,27 +128,29 @@ require_sound_compiler() {
 # process group of its own, so that its children can be ended with it.
 start_compiler() {
     set -m
-    { cd "$1" && TMPDIR=$work LC_ALL=C.UTF-8 LANGUAGE='' exec "${@:2}"; } >"$work/compiler" 2>&1 </dev/null &
+    {
+        cd "$1" && TMPDIR=$work LC_ALL=C.UTF-8 LANGUAGE='' exec "${@:2}"
+    } >"$work/compiler" 2>&1 </dev/null &
     set +m
     echo $!
     wait $! 2>/dev/null
     echo $?
 }
 
-# Runs the compiler command that follows, in the folder $1. Fails if the source is at fault, and
-# leaves the messages in $work/compiler.
-compile() {
-    local folder=$1 seconds=${HANOI_COMPILE_SECONDS:-40} status=''
-    shift
-    command -v "$1" >/dev/null || die compiler.missing "$1"
+# run_compiler NAME SECONDS FOLDER COMMAND...: fails if the source is at fault, and leaves the
+# messages in $work/compiler.
+run_compiler() {
+    local name=$1 seconds=$2 folder=$3 status=''
+    shift 3
+    command -v "$name" >/dev/null || die compiler.missing "$name"
     progress progress.compiling
     {
         read -r compiler_id
         read -r -t "$seconds" status
     } < <(start_compiler "$folder" "$@")
-    [[ -n $status ]] || die compiler.slow "$1" "$seconds"
+    [[ -n $status ]] || die compiler.slow "$name" "$seconds"
     compiler_id=''
     ((status == 0)) && return
-    require_sound_compiler "$1" "$status"
+    require_sound_compiler "$name" "$status"
     return 1
 }

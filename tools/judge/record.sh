@@ -1,60 +1,55 @@
 # shellcheck shell=bash
-# Records, which the stages hand on: files in $work with lines key=value. A later line overrides an
-# earlier one. A value may be a message: a key of tools/messages.txt, and its values after tabs.
+# Records, which the stages hand on: files in $work with lines key=value. keys.h lists the keys.
+# A value may be a message: a key of tools/messages.txt, and its values after tabs.
 #
-#   settings   the problem, its site, the call and the language      result    the case being judged
-#   summary    the whole run: its notes, its counts or its fault     failure   its first failing case
+#   settings   the problem, its site, the call and the language   result    the case being judged
+#   survey     the runs of a course's program                     summary   the whole run
 
-tab=$'\t'
+tab=$'\t' record_keys=' '
 
-# Sets $message to the arguments, with tabs between them. Nothing in it can steer a terminal.
+read_keys() {
+    local line key
+    while IFS='()' read -r line key _; do
+        [[ $line != KEY ]] || record_keys+="$key "
+    done <"$stages/keys.h"
+}
+read_keys
+
+# Sets $message to the arguments, with tabs between them.
 compose() {
-    local value control=$'\xC2[\x80-\x9F]'
+    local value
     message=''
-    for value; do
-        value=${value//$control/?}
-        message+=$tab${value//[[:cntrl:]]/?}
-    done
+    for value; do message+=$tab${value//[$'\t\n']/?}; done
     message=${message#?}
 }
 
-# put RECORD KEY VALUE...: adds a line.
+# put RECORD KEY VALUE...: adds a line, and sets the variable RECORD_KEY.
 put() {
-    local message
+    local record=$1 key=$2
+    [[ $record_keys == *" $key "* ]] || die record.key "$key"
     compose "${@:3}"
-    printf '%s=%s\n' "$2" "$message" 2>/dev/null >>"$work/$1" || require_room
+    printf -v "${record}_$key" %s "$message"
+    printf '%s=%s\n' "$key" "$message" 2>/dev/null >>"$work/$record" || require_room
 }
 
-# take RECORD KEY...: sets the variables of those names, which the caller has made local.
-take() { take_from "$work/$1" "${@:2}"; }
-
-take_from() {
-    local _record=$1 _line _keys=" ${*:2} " IFS=''
-    shift
-    for _line; do eval "$_line="; done
-    while read -r _line; do
-        [[ $_keys != *" ${_line%%=*} "* ]] || eval "${_line%%=*}=\${_line#*=}"
-    done <"$_record"
+# load RECORD: sets the variables RECORD_KEY, as in $result_verdict. A later line overrides an
+# earlier one. `make lint` refuses such a variable if its key is not in the list.
+load() {
+    local record=$1 key line variables=${record_keys// / $1_}
+    # shellcheck disable=SC2086 # these are names
+    unset ${variables% *}
+    while IFS= read -r line; do
+        key=${line%%=*}
+        [[ $record_keys == *" $key "* ]] || die record.key "$key"
+        printf -v "${record}_$key" %s "${line#*=}"
+    done <"$work/$record"
 }
 
+# Starts the result of the case $1.
 start_result() {
     : >"$work/result"
     put result label "$1"
 }
 
-has_verdict() {
-    local verdict
-    take result verdict
-    [[ $verdict == "$1" ]]
-}
-
-# Calls $2 with the cells of each row of the table $1, until it succeeds.
-find_row() {
-    local table=$1 visit=$2 cells
-    while IFS='|' read -ra cells; do
-        [[ ${#cells[@]} == 0 || ${cells[0]} == '#'* ]] && continue
-        cells=("${cells[@]# }")
-        "$visit" "${cells[@]% }" && return
-    done <"$table"
-    return 1
-}
+# note KEY VALUE...: for the end of the report. Of notes with one key and first value, one is told.
+note() { put summary note "$@"; }

@@ -50,7 +50,8 @@ static void note_stat(long id, char *line) {
 	uint64_t ticks = 0;
 	for (int i = FIRST_TIME; i <= LAST_TIME; i++) ticks += (uint64_t)field[i];
 	const Usage usage = {ticks * 1000 / (uint64_t)sysconf(_SC_CLK_TCK),
-						 (uint64_t)field[PAGES] * (uint64_t)sysconf(_SC_PAGESIZE) / 1024, 0, awake};
+						 (uint64_t)field[PAGES] * (uint64_t)sysconf(_SC_PAGESIZE) / 1024, 0, awake,
+						 1};
 	const Process process = {id, field[PARENT], field[GROUP], usage, field[PARENT] == getpid()};
 	note_process(&process);
 }
@@ -90,7 +91,7 @@ static void list_processes(void) {
 		popen("ps -A -o pid= -o ppid= -o pgid= -o rss= -o time= -o stat= 2>/dev/null", "r");
 	if (!ps) return;
 	for (char line[256]; fgets(line, sizeof line, ps);) {
-		Process process = {0, 0, 0, {0, 0, 0, 0}, 0};
+		Process process = {0};
 		char *at = line;
 		process.id = strtol(at, &at, 10);
 		process.parent = strtol(at, &at, 10);
@@ -134,10 +135,11 @@ long sampling_interval_ms(void) {
 }
 
 Usage family_usage(pid_t leader) {
-	Usage sum = {0, 0, 0, 0};
+	Usage sum = {0};
 	find_family(leader);
 	for (size_t i = 0; i < process_count; i++) {
 		if (!processes[i].in_family) continue;
+		sum.processes++;
 		sum.cpu_ms += processes[i].usage.cpu_ms;
 		sum.memory_kb += processes[i].usage.memory_kb;
 		sum.awake |= processes[i].usage.awake;

@@ -11,6 +11,7 @@ typedef struct {
 	uint64_t memory_kb;
 	uint64_t system_ms; /* only wait_for gives it */
 	int awake; /* only family_usage: is any of it running, or waiting for a processor or a disk? */
+	int processes; /* only family_usage */
 } Usage;
 
 /* Call before the program starts. On Linux, its orphans then come to us and cannot slip away. */

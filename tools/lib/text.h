@@ -5,12 +5,32 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Any bytes, zeros too. A text read from a file has one more zero after its end. */
 typedef struct {
 	char *bytes;
 	size_t length;
 } Text;
+
+/* A piece of a text, such as a peg's name. */
+typedef struct {
+	const char *text;
+	size_t length;
+} Name;
+
+static inline int same_name(Name a, Name b) {
+	if (a.length != b.length) return 0;
+	return a.length == 0 || (*a.text == *b.text && !memcmp(a.text, b.text, a.length));
+}
+
+static inline int is(const char *text, const char *other) {
+	return strcmp(text, other) == 0;
+}
+
+static inline int starts_with(const char *text, const char *start) {
+	return strncmp(text, start, strlen(start)) == 0;
+}
 
 /* One line on stderr, then exit status 2. For users it is a message, as in tools/messages.txt. */
 #ifdef __GNUC__

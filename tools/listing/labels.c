@@ -1,77 +1,272 @@
-/* A number beside a move may be its disk, its place in the list, or anything else. It is taken for
- * the disk, and so has to be right, only if it behaves as that does. */
-#include "listing.h"
+#include "labels.h"
 
-enum { LOOKED_AT = 255, COLUMNS = 256, SIZES = 9 };
+#include "words.h"
 
+/* What a column of numbers may be. */
+typedef enum {
+	DISK_FROM_1,
+	DISK_FROM_0,
+	DISK_DOWN_TO_1,
+	DISK_DOWN_TO_0,
+	DISK_WIDTH,
+	STEP_FROM_1,
+	STEP_FROM_0,
+	STEPS_LEFT,
+	STEP_GOING_ON, /* from an earlier tower */
+	SPARE_PEG,
+	CONSTANT,
+	ROLES
+} Role;
+
+typedef enum { UNMARKED, MARKED_DISK, MARKED_STEP } Mark;
+
+enum { MOST_COLUMNS = 24, HOLDS = -1 };
+
+/* The numbers that stand at one place of their lines, after the same token. */
 typedef struct {
-	int count, steady, last, rise; /* steady: does it always rise by the same? */
-	int ones; /* how often it is 1 */
-	int legal, agree; /* among the legal moves: how many there are, and how many name their disk */
-	int by_disk[SIZES + 1], varies; /* 1 + the value for each disk; does one disk have two? */
+	uint32_t key;
+	Mark mark;
+	int counts_disks; /* as the 1 of "move 1 disk" */
+	long rows, first_move;
+	uint64_t first_value;
+	long fails_at[ROLES]; /* the first move that shows that it has not that role; or HOLDS */
+	uint64_t said[ROLES], right[ROLES];
 } Column;
 
-static void count_label(Column *column, int value, int disk) {
-	if (column->count == 0) column->steady = 1;
-	if (column->count == 1) column->rise = value - column->last;
-	if (column->count > 0 && value - column->last != column->rise) column->steady = 0;
-	column->last = value;
-	column->count++;
-	column->ones += value == 1;
-	if (disk == 0 || disk > SIZES) return;
-	column->legal++;
-	column->agree += value == disk;
-	column->varies |= column->by_disk[disk] && column->by_disk[disk] != value + 1;
-	column->by_disk[disk] = value + 1;
+typedef struct {
+	Column all[MOST_COLUMNS];
+	int count, most_in_row;
+} Columns;
+
+/* Is it a number that is no peg, and no part of a peg's name? */
+static int is_label(const Tokens *words, Row row, long index) {
+	if (words->all[index].kind != NUMBER || index == row.first || index == row.second) return 0;
+	const int follows_peg = index == row.first + 1 || index == row.second + 1;
+	return !(follows_peg && is_joined(words, index));
 }
 
-/* Disks may count from 0, from the largest, or by their width; from 2, they are one too large. */
-static int is_other_numbering(const Column *column) {
-	int disk = 1;
-	while (disk < SIZES - 1 && !column->by_disk[disk]) disk++;
-	const int *const values = column->by_disk, rise = values[disk + 1] - values[disk];
-	if (rise == 1 && (values[disk] == disk + 1 || values[disk] == disk + 2)) return 0;
-	for (; disk < SIZES && values[disk + 1]; disk++)
-		if (values[disk + 1] - values[disk] != rise) return 0;
+static Mark mark_of(const Tokens *words, Row row, long index) {
+	long before = index - 1;
+	if (is_sign(words, before, "#:[(<=") || ends_prompt(words, before)) before--;
+	if (means(words, index + 1, NUMBERED) && any_means(words, index + 2, index + 4, DISK))
+		return MARKED_DISK;
+	if (means(words, index - 1, ORDINAL) && means(words, index + 1, MOVES)) return MARKED_STEP;
+	if (before < row.start) return UNMARKED;
+	/* In "disks: 3" the word ends a prompt. */
+	if (means(words, before, DISK) && !(before + 2 == index && name_of(words, before).length > 4))
+		return MARKED_DISK;
+	return means(words, before, STEP) ? MARKED_STEP : UNMARKED;
+}
+
+static Column *column_for(Columns *columns, const Tokens *words, Row row, long index, int place) {
+	const int has_word_before = index > row.start && is_kind(words, index - 1, WORD);
+	const int side = (index > row.first) + (index > row.second);
+	const uint32_t word = has_word_before && index - 1 != row.first && index - 1 != row.second
+							  ? words->all[index - 1].key
+							  : 0;
+	const uint32_t key = 64 * word + 4 * (uint32_t)place + (uint32_t)side;
+	for (int i = 0; i < columns->count; i++)
+		if (columns->all[i].key == key) return &columns->all[i];
+	if (columns->count == MOST_COLUMNS) return NULL;
+	Column *const column = &columns->all[columns->count++];
+	*column = (Column){.key = key, .mark = mark_of(words, row, index)};
+	column->counts_disks = any_means(words, index + 1, index + 4, DISK) && index + 1 != row.first &&
+						   !means(words, index - 1, ORDINAL);
+	for (Role role = 0; role < ROLES; role++) column->fails_at[role] = HOLDS;
+	return column;
+}
+
+/* What is true of one move. */
+typedef struct {
+	long move;
+	uint64_t disk, disks, step, steps, spare;
+	int follows_tower;
+} Truth;
+
+static void add_value(Column *column, uint64_t value, const Truth *truth) {
+	if (column->rows++ == 0) {
+		column->first_value = value;
+		column->first_move = truth->move;
+	}
+	const uint64_t going_on = column->first_value + (uint64_t)(truth->move - column->first_move);
+	const uint64_t right[ROLES] = {
+		[DISK_FROM_1] = truth->disk,
+		[DISK_FROM_0] = truth->disk - 1,
+		[DISK_DOWN_TO_1] = truth->disks + 1 - truth->disk,
+		[DISK_DOWN_TO_0] = truth->disks - truth->disk,
+		[DISK_WIDTH] = 2 * truth->disk - 1,
+		[STEP_FROM_1] = truth->step,
+		[STEP_FROM_0] = truth->step - 1,
+		[STEPS_LEFT] = truth->steps - truth->step,
+		[STEP_GOING_ON] = truth->follows_tower ? going_on : truth->step,
+		[SPARE_PEG] = truth->spare,
+		[CONSTANT] = column->first_value,
+	};
+	for (Role role = 0; role < ROLES; role++) {
+		if (column->fails_at[role] != HOLDS || value == right[role]) continue;
+		column->fails_at[role] = truth->move;
+		column->said[role] = value;
+		column->right[role] = right[role];
+	}
+}
+
+static int holds(const Column *column, Role first, Role last) {
+	for (Role role = first; role <= last; role++)
+		if (column->fails_at[role] == HOLDS) return 1;
+	return 0;
+}
+
+/* The fault of a column under the role from `first` to `last` that it keeps the longest. A few
+ * moves fit another role than the first by chance. */
+static Labels fault_of(const Column *column, Role first, Role last, LabelWorth worth) {
+	enum { BY_CHANCE = 3 };
+	Role kept = first;
+	for (Role role = first; role <= last; role++)
+		if (column->fails_at[role] > column->fails_at[kept] &&
+			column->fails_at[role] >= column->first_move + BY_CHANCE)
+			kept = role;
+	return (Labels){worth, column->fails_at[kept], column->said[kept], column->right[kept], 0};
+}
+
+static int has_disk_column(const Columns *columns, const Tower *tower) {
+	for (const Column *column = columns->all; column < columns->all + columns->count; column++)
+		if (column->rows == tower->end - tower->first && holds(column, DISK_FROM_1, DISK_WIDTH))
+			return 1;
+	return 0;
+}
+
+/* A number that no word explains may be anything. If it stands nearly alone beside each move, it
+ * should be something that we know. */
+static Labels judge_unmarked(const Column *column, const Columns *columns, const Tower *tower) {
+	enum { SURELY = 15 }; /* a role that is kept for so many moves is the column's */
+	const Labels fine = {TRUE_LABELS, 0, 0, 0, 0};
+	if (holds(column, DISK_FROM_1, SPARE_PEG) || tower->disks < 4) return fine;
+	if (column->fails_at[DISK_FROM_1] >= tower->first + SURELY)
+		return fault_of(column, DISK_FROM_1, DISK_FROM_1, FALSE_DISK);
+	if (column->fails_at[STEP_FROM_1] >= tower->first + SURELY)
+		return fault_of(column, STEP_FROM_1, STEP_FROM_1, FALSE_STEP);
+	if (has_disk_column(columns, tower)) return fine;
+	if (columns->most_in_row > 2 || 3 * column->rows < tower->end - tower->first) return fine;
+	const int is_like_disk =
+		column->first_value == 1 || column->first_value == (uint64_t)tower->disks;
+	if (holds(column, CONSTANT, CONSTANT) && (column->counts_disks || !is_like_disk)) return fine;
+	return fault_of(column, DISK_FROM_1, DISK_FROM_1, UNEXPLAINED);
+}
+
+static Labels judge_column(const Column *column, const Columns *columns, const Tower *tower) {
+	const Labels fine = {TRUE_LABELS, 0, 0, 0, 0};
+	if (column->mark == UNMARKED) return judge_unmarked(column, columns, tower);
+	/* One number alone may belong to a heading that runs into the first move. */
+	if (column->rows == 1 && column->first_move == tower->first && tower->disks > 1) return fine;
+	if (column->mark == MARKED_STEP && !holds(column, STEP_FROM_1, STEP_GOING_ON))
+		return fault_of(column, STEP_FROM_1, STEP_GOING_ON, FALSE_STEP);
+	if (column->mark == MARKED_DISK && !holds(column, DISK_FROM_1, DISK_WIDTH))
+		return fault_of(column, DISK_FROM_1, DISK_WIDTH, FALSE_DISK);
+	return fine;
+}
+
+static void add_row(Columns *columns, const Tokens *words, Row row, const Truth *truth) {
+	int before = 0, place = 0, has_disk = 0;
+	for (long index = row.start; index < row.first; index++) before += is_label(words, row, index);
+	for (long index = row.start; index < row.end; index++) {
+		if (!is_label(words, row, index)) continue;
+		/* Places count from the first peg, so that a prompt does not shift them. */
+		const int distance = place < before ? before - place : place - before;
+		Column *const column = column_for(columns, words, row, index, distance % 16);
+		place++;
+		if (!column) continue;
+		/* In "disk 1 onto disk 2" only the first is the one that moves. */
+		if (column->mark == MARKED_DISK && has_disk++) continue;
+		add_value(column, value_at(words, index), truth);
+	}
+	if (truth->step > 1 && place > columns->most_in_row) columns->most_in_row = place;
+}
+
+/* The spare peg's number, where three pegs are numbers. */
+static uint64_t spare_number(const Listing *listing, const Step *step) {
+	const int spare = 3 - step->from - step->to;
+	if (spare < 0 || spare > 2 || listing->names[spare].length != 1) return UINT64_MAX;
+	return (uint64_t)(*listing->names[spare].text - '0');
+}
+
+Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
+					const Tower *tower) {
+	static Board board;
+	static Columns columns;
+	const long steps = tower->end - tower->first;
+	Puzzle own = *puzzle;
+	own.disks = tower->disks;
+	stand_tower(&board, listing, &own, tower->home);
+	columns.count = columns.most_in_row = 0;
+	Row row = row_of(words, listing, tower->first);
+	for (long i = tower->first; i < tower->end; i++) {
+		const Step *const step = &listing->steps[i];
+		const Truth truth = {.move = i,
+							 .disk = (uint64_t)board.top[step->from],
+							 .disks = (uint64_t)tower->disks,
+							 .step = (uint64_t)(i - tower->first + 1),
+							 .steps = (uint64_t)steps,
+							 .spare = spare_number(listing, step),
+							 .follows_tower = tower->first > 1};
+		if (i > tower->first) row = next_row(words, listing, i, row);
+		add_row(&columns, words, row, &truth);
+		carry(&board, step->from, step->to);
+	}
+	Labels labels = {TRUE_LABELS, 0, 0, 0, 0};
+	long named = 0;
+	for (const Column *column = columns.all; column < columns.all + columns.count; column++) {
+		const Labels own_labels = judge_column(column, &columns, tower);
+		if (own_labels.worth != TRUE_LABELS &&
+			(labels.worth == TRUE_LABELS || labels.worth == UNEXPLAINED))
+			labels = own_labels;
+		if (column->mark != MARKED_STEP && holds(column, DISK_FROM_1, DISK_WIDTH))
+			named += column->rows;
+	}
+	/* The line for disk 1 may call it the top disk. */
+	labels.names_disks = listing->steps[tower->first].disk >= 0 || 2 * named + 1 >= steps;
+	return labels;
+}
+
+/* The number of a row that is marked as its disk; or else the one next to its first peg. -1 if
+ * there is none. */
+static int likeliest_disk(const Tokens *words, Row row, int *is_marked) {
+	long chosen = -1;
+	*is_marked = 0;
+	for (long index = row.start; index < row.end && !*is_marked; index++) {
+		if (!is_label(words, row, index)) continue;
+		*is_marked = mark_of(words, row, index) == MARKED_DISK;
+		if (*is_marked || index < row.first || chosen < 0) chosen = index;
+	}
+	return chosen >= 0 && words->all[chosen].key <= MOST_DISKS ? (int)words->all[chosen].key : -1;
+}
+
+/* Do three rows from this one on have the numbers 1, 2, 1? */
+static int starts_ruler(const Tokens *words, const Listing *listing, long first) {
+	static const int ruler[] = {1, 2, 1};
+	int is_marked = 0;
+	for (long i = 0; i < 3; i++)
+		if (first + i >= listing->count ||
+			likeliest_disk(words, row_of(words, listing, first + i), &is_marked) != ruler[i])
+			return 0;
 	return 1;
 }
 
-static int is_disk(const Column *column, const Listing *listing) {
-	if (listing->count == 1) return column->agree == 1;
-	if (column->steady) return 0;
-	if (3 * column->ones > column->count &&
-		(3 * column->agree >= 2 * column->legal || listing->legal < listing->count))
-		return 1;
-	return column->legal >= 3 && !column->varies && !is_other_numbering(column);
-}
-
-/* Sets each column's rank: 0 if it is not the disk; 2 if it is right all along, so that no other
- * is. */
-static void rank_columns(Listing *listing, int ranks[COLUMNS]) {
-	static Column columns[COLUMNS];
-	int carried[LOOKED_AT] = {0};
-	follow(listing, carried, LOOKED_AT);
-	for (int i = 0; i < COLUMNS; i++) columns[i] = (Column){0};
-	for (long i = 0; i < listing->count && i < LOOKED_AT; i++)
-		for (int k = 0; k < listing->steps[i].label_count; k++)
-			count_label(&columns[listing->steps[i].columns[k]], listing->steps[i].labels[k],
-						i < listing->legal ? carried[i] : 0);
-	for (int i = 0; i < COLUMNS; i++)
-		ranks[i] = columns[i].count > 0 && is_disk(&columns[i], listing)
-					   ? 1 + (columns[i].agree == columns[i].legal)
-					   : 0;
-}
-
-void name_disks(Listing *listing, Listing *example) {
-	int ranks[COLUMNS], known[COLUMNS];
-	rank_columns(listing, ranks);
-	if (example->count > 0) rank_columns(example, known);
-	const int *const allowed = example->count > 0 ? known : ranks;
-	for (Step *step = listing->steps; step < listing->steps + listing->count; step++) {
-		for (int k = 0, best = 0; k < step->label_count; k++) {
-			if (!allowed[step->columns[k]] || ranks[step->columns[k]] <= best) continue;
-			best = ranks[step->columns[k]];
-			step->disk = step->labels[k];
-		}
+void take_numbers_as_disks(const Tokens *words, Listing *listing, int only_marked) {
+	Row row = {0, 0, 0, 0};
+	for (long i = 0; i < listing->count; i++) {
+		int is_marked = 0;
+		row = next_row(words, listing, i, row);
+		const int disk = likeliest_disk(words, row, &is_marked);
+		if (is_marked || !only_marked) listing->steps[i].disk = disk;
 	}
+}
+
+void name_disks(const Tokens *words, Listing *listing) {
+	if (listing->count == 0 || listing->steps[0].disk >= 0) return;
+	const long first = listing->count > 1 && listing->steps[0].stands_out;
+	int is_marked = 0;
+	const int starts_at_1 = likeliest_disk(words, row_of(words, listing, first), &is_marked) == 1;
+	const int is_ruler =
+		starts_ruler(words, listing, first) || starts_ruler(words, listing, first + 1);
+	if (is_ruler || (is_marked && starts_at_1)) take_numbers_as_disks(words, listing, !is_ruler);
 }

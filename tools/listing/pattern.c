@@ -3,23 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../lib/text.h"
+#include "tokens.h"
 
-/* Letters of the alphabets that put spaces between words take one or two bytes in UTF-8. */
-static size_t letter_length(const char *at, const char *end) {
-	const unsigned char first = (unsigned char)*at;
-	if (is_letter(*at)) return 1;
-	return first >= 0xC3 && first < 0xE0 && character_length(at, (size_t)(end - at)) == 2 ? 2 : 0;
-}
-
-size_t token_length(const char *at, const char *end, NameKind kind) {
-	const char *next = at;
-	if (kind == ONE_DIGIT) return character_length(at, (size_t)(end - at));
-	while (next < end && is_digit(*next)) next++;
-	if (next > at) return (size_t)(next - at);
-	while (kind != ONE_CHARACTER && next < end && letter_length(next, end))
-		next += letter_length(next, end);
-	return next > at ? (size_t)(next - at) : character_length(at, (size_t)(end - at));
+/* The length of the number, word or character at `at`. */
+static size_t name_length(const char *at, const char *end, NameKind kind) {
+	const Grain grain = kind == ONE_CHARACTER ? CHARACTERS : WORDS;
+	size_t digits = 0;
+	while (at + digits < end && digits < NAME_ROOM && is_digit(at[digits])) digits++;
+	if (digits > 0) return digits;
+	const Token token = next_token(at, (size_t)(end - at), grain);
+	return token.kind == WORD ? token.length : character_length(at, (size_t)(end - at));
 }
 
 /* Reads what follows a percent sign. Returns where the field's letter is. */
@@ -58,7 +51,7 @@ static const char *match_name(const char *pattern, const char *at, const Matchin
 							  Move *move) {
 	Name *const name = *pattern == 'f' ? &move->from : &move->to;
 	for (const char *next = at; next < how->end; next = after_blanks(next, how->end)) {
-		next += token_length(next, how->end, how->kind);
+		next += name_length(next, how->end, how->kind);
 		if (next - at >= NAME_ROOM) break;
 		*name = (Name){at, (size_t)(next - at)};
 		const char *const end = match_rest(pattern + 1, next, how, move);
@@ -68,7 +61,7 @@ static const char *match_name(const char *pattern, const char *at, const Matchin
 }
 
 static const char *match_number(char field, const char *at, const char *end, Move *move) {
-	const size_t digits = at < end && is_digit(*at) ? token_length(at, end, ONE_WORD) : 0;
+	const size_t digits = at < end && is_digit(*at) ? name_length(at, end, ONE_WORD) : 0;
 	if (digits == 0 || digits > 9) return NULL;
 	const int value = (int)strtol(at, NULL, 10);
 	if (field == 'd') move->disk = value;

@@ -4,17 +4,9 @@
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include <stddef.h>
-#include <stdio.h>
-#include <string.h>
+#include "../lib/text.h"
 
 enum { NAME_ROOM = 64 };
-
-/* A peg's name, where it stands in a text. */
-typedef struct {
-	const char *text;
-	size_t length;
-} Name;
 
 /* A move as a listing words it. */
 typedef struct {
@@ -22,21 +14,8 @@ typedef struct {
 	int disk, atop; /* -1: not said; an `atop` of 0: on nothing */
 } Move;
 
-/* How much text a name takes. A number is taken whole, but for ONE_DIGIT. */
-typedef enum { ONE_WORD, ONE_CHARACTER, ONE_DIGIT, PHRASE } NameKind;
-
-static inline int splits_words(NameKind kind) {
-	return kind == ONE_CHARACTER || kind == ONE_DIGIT;
-}
-
-static inline int same_name(Name a, Name b) {
-	return a.length == b.length &&
-		   (a.length == 0 ||
-			(*a.text == *b.text && (a.length == 1 || !memcmp(a.text, b.text, a.length))));
-}
-
-/* The length of the number, word or character at `at`. */
-size_t token_length(const char *at, const char *end, NameKind kind);
+/* How much text a name takes. A number is taken whole. */
+typedef enum { ONE_WORD, ONE_CHARACTER, PHRASE } NameKind;
 
 /* NULL if the pattern is sound, and has %f and %t; otherwise a message. */
 const char *pattern_fault(const char *pattern);

@@ -1,218 +1,246 @@
-/* Reads an output that shows the three pegs after each move. A pile is a list in brackets, or the
- * numbers after a label, or a column. Two pictures that differ by one disk are a move. */
+#include "pictures.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-#include "listing.h"
-
-enum { PILE_ROOM = 64, FIRST_PILES = 8, SAMPLE_BYTES = 1 << 15 };
-
-typedef struct {
-	Name label;
-	int height, disks[PILE_ROOM];
-} Pile;
-
-/* `style` is an opening bracket, ':' for labels, or '|' for columns. */
-typedef struct {
-	char style;
-	int skipped; /* piles before the first picture */
-	Name labels[3];
-	int home; /* the tower's peg, or -1 if that is not known yet */
-} Layout;
-
-typedef struct {
-	const char *at, *end;
-} Place;
-
-static Token next_token(Place *place) {
-	const Token token = token_at(place->at, place->end, ONE_WORD);
-	place->at = token.name.text + token.name.length;
-	return token;
-}
-
-static void push(Pile *pile, int disk) {
-	if (pile->height < PILE_ROOM) pile->disks[pile->height++] = disk;
-}
-
-static int next_list(Place *place, char bracket, Pile *pile) {
-	while ((place->at = memchr(place->at, bracket, (size_t)(place->end - place->at))) != NULL) {
-		const char *at = ++place->at;
-		const char *const end = at + strspn(at, "0123456789, '");
-		if (*end != bracket + (bracket == '(' ? 1 : 2) || end >= place->end) continue;
-		for (pile->height = 0; (at += strspn(at, ", '")) < end; at += strspn(at, "0123456789"))
-			push(pile, (int)(strtoul(at, NULL, 10) % 1000000));
-		return 1;
-	}
-	place->at = place->end;
-	return 0;
-}
-
-static int ends_label(Token token) {
-	return token.kind == SIGN &&
-		   (strchr(":=|", *token.name.text) || same_name(token.name, (Name){"：", 3}));
-}
-
-/* A label is the token before a colon or the like; as in "peg 1" and "A柱", it may take two. */
-static int next_labelled(Place *place, Pile *pile) {
-	Token before = {{NULL, 0}, BREAK, 0}, last = before, token = next_token(place);
-	for (; !ends_label(token) || last.kind > WORD; token = next_token(place)) {
-		if (place->at == place->end) return 0;
-		before = last, last = token;
-	}
-	const int joined =
-		before.kind == WORD &&
-		(last.kind == NUMBER || before.name.text + before.name.length == last.name.text);
-	const char *const start = (joined ? before : last).name.text;
-	*pile = (Pile){{start, (size_t)(last.name.text - start) + last.name.length}, 0, {0}};
-	for (Place ahead = *place; (token = next_token(&ahead)).kind != BREAK && token.kind != WORD;
-		 *place = ahead) {
-		if (token.kind == NUMBER && ahead.at < ahead.end && *ahead.at == ':') break;
-		if (token.kind == NUMBER) push(pile, number_value(token));
-	}
+int choose_drawing(int index, int pegs, Drawing *drawing) {
+	enum { MORE_LINES = 6 }; /* a picture may have so many lines that are no pile */
+	static const Drawing drawings[] = {
+		{BY_LABEL, 0, 1, 0},     {BY_NUMBER, 0, 1, 0},    {BY_BRACKET, '[', 0, 0},
+		{BY_BRACKET, '(', 0, 0}, {BY_BRACKET, '{', 0, 0}, {BY_FIELD, 0, 1, 0},
+		{BY_BAR, 0, 1, 0},       {BY_MIDDLE, 0, 1, 0},    {BY_EDGE, 0, 1, 0}};
+	const int listed = sizeof drawings / sizeof *drawings, kind = index / 2;
+	if (kind > listed + MORE_LINES) return 0;
+	*drawing = kind < listed ? drawings[kind] : (Drawing){BY_LINE, 0, 0, 0};
+	if (drawing->period == 0) drawing->period = (uint32_t)pegs;
+	if (kind > listed) drawing->period += (uint32_t)(kind - listed);
+	drawing->has_bars = index % 2;
 	return 1;
 }
 
-/* A cell's disk is its number, or else its width. The base may be as wide, but is drawn otherwise.
+static int has_labels(const Drawing *drawing) {
+	return drawing->sign == BY_LABEL || drawing->sign == BY_NUMBER;
+}
+
+/* Bars of odd and even width have their middles side by side. */
+static int is_same_pile(const Drawing *drawing, uint32_t a, uint32_t b) {
+	return a == b || (drawing->sign == BY_MIDDLE && (a + 1 == b || b + 1 == a));
+}
+
+/* ---- Which marks are the disks ---- */
+
+enum { MOST_TALLIES = 256 };
+
+/* How often a value or a label is met, and whether always with the same other half of its mark. */
+typedef struct {
+	uint32_t key, first_met_with;
+	long count;
+	int varies;
+} Tally;
+
+typedef struct {
+	Tally all[MOST_TALLIES];
+	int count;
+} Tallies;
+
+static Tally *tally(Tallies *tallies, uint32_t key, uint32_t met_with) {
+	int i = 0;
+	while (i < tallies->count && tallies->all[i].key != key) i++;
+	if (i == MOST_TALLIES) return NULL;
+	if (i == tallies->count) tallies->all[tallies->count++] = (Tally){key, met_with, 0, 0};
+	tallies->all[i].count++;
+	return &tallies->all[i];
+}
+
+static int by_count(const void *a, const void *b) {
+	const long first = ((const Tally *)a)->count, second = ((const Tally *)b)->count;
+	return (first < second) - (first > second);
+}
+
+static int by_key(const void *a, const void *b) {
+	const uint32_t first = ((const Tally *)a)->key, second = ((const Tally *)b)->key;
+	return (first > second) - (first < second);
+}
+
+/* The piles are the labels that are followed by the most marks; but a pile may hold several, and
+ * "disk" or "step" is followed by just one. */
+static void learn_labels(const Tokens *tokens, int pegs, Layout *layout) {
+	static Tallies labels;
+	Marks marks = {.tokens = tokens, .drawing = &layout->drawing};
+	const char *last_label = NULL;
+	labels.count = 0;
+	for (Mark mark; next_mark(&marks, &mark); last_label = mark.label.text) {
+		Tally *const label = tally(&labels, mark.pile, 0);
+		if (label && mark.label.text == last_label) label->varies = 1;
+	}
+	qsort(labels.all, (size_t)labels.count, sizeof(Tally), by_count);
+	for (int i = 0; i < labels.count && layout->label_count < pegs; i++)
+		if (labels.all[i].varies) layout->labels[layout->label_count++] = labels.all[i].key;
+}
+
+static int is_in_pile(const Layout *layout, const Mark *mark) {
+	for (int i = 0; i < layout->label_count; i++)
+		if (layout->labels[i] == mark->pile) return 1;
+	return !has_labels(&layout->drawing);
+}
+
+/* A disk moves, which a base does not. It is in each picture once, and a peg or a gap more often.
  */
-static int cell_value(const char *at, size_t length) {
-	const size_t plain = strcspn(at, "0123456789 \t\n");
-	int width = 0;
-	if (plain < length) return (int)(strtoul(at + plain, NULL, 10) % 1000);
-	for (size_t i = 0; i < length && width < 1000; i++) width += at[i] != '|';
-	return 1000 + 256 * width + (unsigned char)*at;
+static void find_disks(const Tokens *tokens, const Layout *layout, Tallies *disks) {
+	static Tallies values;
+	Marks marks = {.tokens = tokens, .drawing = &layout->drawing};
+	long pictures = INT32_MAX;
+	values.count = disks->count = 0;
+	for (Mark mark; next_mark(&marks, &mark);) {
+		Tally *const value =
+			is_in_pile(layout, &mark) ? tally(&values, mark.value, mark.pile) : NULL;
+		if (value && !is_same_pile(&layout->drawing, value->first_met_with, mark.pile))
+			value->varies = 1;
+	}
+	for (int i = 0; i < values.count; i++) {
+		values.all[i].varies &= values.all[i].count >= 3;
+		if (values.all[i].varies && values.all[i].count < pictures) pictures = values.all[i].count;
+	}
+	for (int i = 0; i < values.count; i++)
+		if (values.all[i].varies && values.all[i].count <= pictures + pictures / 2)
+			disks->all[disks->count++] = values.all[i];
+	qsort(disks->all, (size_t)disks->count, sizeof(Tally), by_key);
 }
 
-/* A row has no letter, and three cells: alone, after a label, or with lines between or round them.
- */
-static int take_row(Place *place, Pile piles[3]) {
-	int cells[7], count = 0, letters = 0;
-	while (place->at < place->end && *place->at != '\n') {
-		const size_t length = strcspn(place->at, " \t\n");
-		for (size_t i = 0; i < length; i++) letters |= is_letter(place->at[i]);
-		if (length > 0 && count++ < 7) cells[count - 1] = cell_value(place->at, length);
-		place->at += length > 0 ? length : 1;
+/* ---- From picture to picture ---- */
+
+typedef struct {
+	uint32_t pile[MOST_DRAWN + 1]; /* of each disk */
+	Name label[MOST_DRAWN + 1];
+	int rises, falls; /* is a disk written before a larger one in its pile; before a smaller one? */
+	uint32_t at;
+	int has_leftovers; /* were marks passed over before it? */
+} Picture;
+
+/* 0 if the mark is no disk. */
+static int disk_of(const Layout *layout, int disks, const Mark *mark) {
+	if (mark->value < layout->least || !is_in_pile(layout, mark)) return 0;
+	const uint32_t above = mark->value - layout->least;
+	if (above % layout->stride != 0 || above / layout->stride >= (uint32_t)disks) return 0;
+	const int rank = (int)(above / layout->stride);
+	return layout->is_upside_down ? disks - rank : rank + 1;
+}
+
+static int next_picture(Marks *marks, const Layout *layout, int disks, Picture *picture) {
+	int order[MOST_DRAWN], is_seen[MOST_DRAWN + 1] = {0}, count = 0;
+	picture->has_leftovers = picture->rises = picture->falls = 0;
+	for (Mark mark; count < disks;) {
+		if (!next_mark(marks, &mark)) return 0;
+		const int disk = disk_of(layout, disks, &mark);
+		if (disk == 0) continue;
+		if (is_seen[disk]) {
+			memset(is_seen, 0, sizeof is_seen);
+			count = 0;
+			picture->has_leftovers = 1;
+		}
+		is_seen[disk] = 1;
+		order[count++] = disk;
+		picture->pile[disk] = mark.pile;
+		picture->label[disk] = mark.label;
+		picture->at = mark.at;
 	}
-	place->at += place->at < place->end;
-	if (count < 3 || count == 6 || count > 7 || letters) return 0;
-	for (int peg = 0; peg < 3; peg++)
-		push(&piles[peg], cells[(count == 4 || count == 7) + (count > 4 ? 2 * peg : peg)]);
+	for (int i = 1; i < count; i++) {
+		int k = i - 1;
+		while (k >= 0 &&
+			   !is_same_pile(&layout->drawing, picture->pile[order[k]], picture->pile[order[i]]))
+			k--;
+		picture->rises |= k >= 0 && order[k] < order[i];
+		picture->falls |= k >= 0 && order[k] > order[i];
+	}
 	return 1;
 }
 
-static int next_picture(Place *place, const Layout *layout, Pile piles[3]) {
-	for (int peg = 0; peg < 3; peg++) piles[peg].height = 0;
-	if (layout->style == '|') {
-		while (place->at < place->end && (take_row(place, piles) || piles[0].height == 0)) continue;
-		return piles[0].height > 0;
-	}
-	for (int peg = 0; peg < 3;) {
-		if (!(layout->style == ':' ? next_labelled(place, &piles[peg])
-								   : next_list(place, layout->style, &piles[peg])))
-			return 0;
-		peg += layout->style != ':' || same_name(piles[peg].label, layout->labels[peg]);
-	}
-	return 1;
+typedef struct {
+	uint32_t keys[MOST_PILES];
+	Name labels[MOST_PILES];
+	int count;
+} Piles;
+
+/* -1 if there are too many. */
+static int pile_index(Piles *piles, const Layout *layout, uint32_t key, Name label) {
+	for (int i = 0; i < piles->count; i++)
+		if (is_same_pile(&layout->drawing, piles->keys[i], key)) return i;
+	if (piles->count == MOST_PILES) return -1;
+	piles->keys[piles->count] = key;
+	piles->labels[piles->count] = label;
+	return piles->count++;
 }
 
-/* The disks, smallest first: the values that a picture has once. Those that repeat fill gaps. */
-static Pile find_disks(const Pile piles[3]) {
-	Pile disks = {{NULL, 0}, 0, {0}};
-	for (int last = -1;;) {
-		int least = INT32_MAX, times = 0;
-		for (int i = 0; i < 3 * PILE_ROOM; i++) {
-			const int value = i % PILE_ROOM < piles[i / PILE_ROOM].height
-								  ? piles[i / PILE_ROOM].disks[i % PILE_ROOM]
-								  : -1;
-			if (value > last && value < least) least = value, times = 0;
-			times += value == least;
-		}
-		if (times == 0) return disks;
-		if (times == 1) push(&disks, least);
-		last = least;
+/* Piles with no labels of their own are called A, B, C from the left. */
+static void name_piles(const Piles *piles, Listing *listing) {
+	int are_labelled = 1;
+	for (int i = 0; i < piles->count; i++)
+		for (int k = 0; k < i; k++) are_labelled &= !same_name(piles->labels[i], piles->labels[k]);
+	for (int i = 0; i < piles->count; i++) {
+		int place = 0;
+		for (int k = 0; k < piles->count; k++) place += piles->keys[k] < piles->keys[i];
+		listing->names[i] = are_labelled ? piles->labels[i] : (Name){&"ABCDEFGH"[place], 1};
 	}
+	listing->name_count = piles->count;
 }
 
-/* Sets the peg of each disk, from 0. Returns 0 unless each is there once. `slopes` collects which
- * ways the piles are written: 1 for rising, 2 for falling. */
-static int place_disks(const Pile piles[3], const Pile *disks, int *peg_of, int *slopes) {
-	uint64_t seen = 0;
-	int count = 0;
-	for (int peg = 0; peg < 3; peg++) {
-		for (int i = 0, last = -1; i < piles[peg].height; i++) {
-			int disk = 0;
-			while (disk < disks->height && disks->disks[disk] != piles[peg].disks[i]) disk++;
-			if (disk == disks->height) continue;
-			if (seen >> disk & 1) return 0;
-			seen |= UINT64_C(1) << disk;
-			if (last >= 0) *slopes |= disk > last ? 1 : 2;
-			peg_of[last = disk] = peg;
-			count++;
-		}
+/* The picture before the first, if that is left out: the tower stands where the largest disk is. */
+static Picture start_before(const Picture *first, const Layout *layout, int disks) {
+	Picture start = *first;
+	for (int disk = 1; disk < disks; disk++) {
+		start.pile[disk] = first->pile[disks];
+		start.label[disk] = first->label[disks];
 	}
-	return count == disks->height;
+	if (disks == 1 && !layout->shows_start) {
+		start.pile[1] = first->pile[1] > 1 ? 0 : UINT32_MAX;
+		start.label[1] = (Name){"", 0};
+	}
+	return start;
 }
 
-static Listing read_layout(const Text *text, Layout *layout) {
-	const Name *const names = layout->style == ':' ? layout->labels : peg_letters;
+Listing read_pictures(const Tokens *tokens, const Layout *layout, int disks, int *is_whole) {
+	static Picture before, now;
+	Marks marks = {.tokens = tokens, .drawing = &layout->drawing};
 	Listing listing = {0};
-	Place place = {text->bytes, text->bytes + text->length};
-	Pile piles[3], disks = {{NULL, 0}, 0, {0}};
-	int before[PILE_ROOM], now[PILE_ROOM], slopes = 0, broken = 0;
-	for (int i = 0; i < layout->skipped && strchr("[({", layout->style); i++)
-		next_list(&place, layout->style, piles);
-	while (!broken && next_picture(&place, layout, piles)) {
-		const int is_first = disks.height == 0;
-		if (is_first) disks = find_disks(piles);
-		if ((broken = disks.height == 0 || !place_disks(piles, &disks, now, &slopes)) != 0) break;
-		/* The start may be left out. Then the tower is where all but the moved disk are. */
-		if (layout->home < 0) layout->home = now[disks.height / 2];
-		for (int disk = 0; is_first && disk < disks.height; disk++) before[disk] = layout->home;
+	Piles piles = {.count = 0};
+	int rises = 0, falls = 0;
+	*is_whole = disks <= MOST_DRAWN;
+	for (int is_first = 1; *is_whole && next_picture(&marks, layout, disks, &now); is_first = 0) {
 		int moved = 0, changes = 0;
-		for (int disk = 0; disk < disks.height; disk++)
-			if (now[disk] != before[disk]) moved = disk, changes++;
-		if (changes == 0) continue;
-		const size_t at = (size_t)(place.at - text->bytes) - 1;
-		Step *const step = changes == 1
-							   ? add_step(&listing, names[before[moved]], names[now[moved]], at, at)
-							   : NULL;
-		if (step) step->disk = moved + 1, before[moved] = now[moved];
-		broken = !step;
+		if (is_first) before = start_before(&now, layout, disks);
+		for (int disk = 1; disk <= disks; disk++) {
+			if (is_same_pile(&layout->drawing, now.pile[disk], before.pile[disk])) continue;
+			moved = disk;
+			changes++;
+		}
+		*is_whole = changes <= 1 && (is_first || !now.has_leftovers);
+		if (changes != 1 || !*is_whole) continue;
+		const int from = pile_index(&piles, layout, before.pile[moved], before.label[moved]);
+		const int to = pile_index(&piles, layout, now.pile[moved], now.label[moved]);
+		Step *const step = add_step(&listing, from, to, now.at, now.at + 1);
+		*is_whole = step != NULL;
+		if (step) step->disk = moved;
+		rises |= before.rises | now.rises;
+		falls |= before.falls | now.falls;
+		if (rises && falls && !listing.disordered) listing.disordered = listing.count;
+		before = now;
 	}
-	/* If the largest number moves first and every pile keeps its order, that number is on top. */
-	if (listing.count > 0 && listing.steps[0].disk == disks.height && slopes != 3)
-		for (long i = 0; i < listing.count; i++)
-			listing.steps[i].disk = disks.height + 1 - listing.steps[i].disk;
-	follow(&listing, NULL, 0);
-	listing.disks = disks.height;
-	if (listing.solved != listing.disks || (listing.count > 0 && listing.steps[0].disk != 1))
-		listing.solved = 0;
-	listing.sure = listing.count > 0 && (!broken || listing.solved);
+	name_piles(&piles, &listing);
 	return listing;
 }
 
-/* Tries each style from each of the first piles on, and keeps the one that shows the most moves. */
-static long choose_layout(const Text *whole, Layout *best) {
-	const Text text = {whole->bytes, whole->length < SAMPLE_BYTES ? whole->length : SAMPLE_BYTES};
-	Place place = {text.bytes, text.bytes + text.length};
-	Pile piles[FIRST_PILES + 2];
-	long most = 0;
-	int labelled = 0;
-	while (labelled < FIRST_PILES + 2 && next_labelled(&place, &piles[labelled])) labelled++;
-	for (const char *style = "[({:|"; *style; style++) {
-		for (int i = 0; i < (*style == '|' ? 1 : *style == ':' ? labelled - 2 : 3); i++) {
-			Layout layout = {*style, i, {{NULL, 0}}, -1};
-			for (int peg = 0; peg < 3 && *style == ':'; peg++)
-				layout.labels[peg] = piles[i + peg].label;
-			const Listing listing = read_layout(&text, &layout);
-			if (listing.count > most) most = listing.count, *best = layout;
-			free(listing.steps);
-		}
-	}
-	return most;
-}
-
-Listing read_pictures(const Text *text, const Text *example) {
-	Layout layout;
-	if (choose_layout(example ? example : text, &layout) < 3) return (Listing){0};
-	return read_layout(text, &layout);
+int learn_layout(const Tokens *tokens, int pegs, Layout *layout) {
+	static Tallies disks;
+	static Picture first;
+	if (pegs > MOST_PILES) return 0;
+	layout->label_count = layout->is_upside_down = 0;
+	if (has_labels(&layout->drawing)) learn_labels(tokens, pegs, layout);
+	find_disks(tokens, layout, &disks);
+	if (disks.count < 2 || disks.count > MOST_DRAWN) return 0;
+	layout->disks = disks.count;
+	layout->least = disks.all[0].key;
+	layout->stride = disks.all[1].key - disks.all[0].key;
+	Marks marks = {.tokens = tokens, .drawing = &layout->drawing};
+	if (!next_picture(&marks, layout, layout->disks, &first)) return 0;
+	layout->shows_start = is_same_pile(&layout->drawing, first.pile[1], first.pile[layout->disks]);
+	return 1;
 }

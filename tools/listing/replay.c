@@ -82,10 +82,13 @@ void carry(Board *board, int from, int to) {
 }
 
 int play(Board *board, const Move *move, char why[WHY_ROOM]) {
-	const int from = peg_named(board, move->from);
-	const int to = peg_named(board, move->to);
-	if (from < 0 || to < 0) {
-		snprintf(why, WHY_ROOM, "move.no-peg\t%s", shown_name(from < 0 ? move->from : move->to));
+	return play_between(board, peg_named(board, move->from), peg_named(board, move->to), move, why);
+}
+
+int play_between(Board *board, int from, int to, const Move *move, char why[WHY_ROOM]) {
+	const int has_from = from >= 0 && from < board->pegs;
+	if (!has_from || to < 0 || to >= board->pegs) {
+		snprintf(why, WHY_ROOM, "move.no-peg\t%s", shown_name(has_from ? move->to : move->from));
 		return 0;
 	}
 	const int disk = board->top[from];
@@ -124,9 +127,9 @@ static uint64_t capped(uint64_t moves) {
 }
 
 /* The largest disk goes directly if it may, and otherwise stops on the third peg. */
-static uint64_t least_on_three(const Board *board, int from, int to) {
+static uint64_t least_on_three(const Board *board, int height, int from, int to) {
 	uint64_t moves[2][3][3] = {{{0}}};
-	for (int disks = 1; disks <= board->disks; disks++) {
+	for (int disks = 1; disks <= height; disks++) {
 		uint64_t(*const less)[3] = moves[(disks - 1) % 2];
 		for (int pair = 0; pair < 6; pair++) {
 			const int a = pair / 2, c = (a + 1 + pair % 2) % 3, b = 3 - a - c;
@@ -138,17 +141,17 @@ static uint64_t least_on_three(const Board *board, int from, int to) {
 												: 2 * less[a][c] + less[c][a] + 2);
 		}
 	}
-	return moves[board->disks % 2][from][to];
+	return moves[height % 2][from][to];
 }
 
-uint64_t least_moves(const Board *board, int from, int to) {
-	if (board->pegs == 3) return least_on_three(board, from, to);
+uint64_t least_moves(const Board *board, int disks, int from, int to) {
+	if (board->pegs == 3) return least_on_three(board, disks, from, to);
 	if (board->rule && strcmp(board->rule, "any") != 0) return 0;
 	/* Level t has C(t + pegs - 3, t) disks, at 2^t moves each. */
 	uint64_t moves = 0;
-	for (uint64_t left = (uint64_t)board->disks, width = 1, level = 0; left > 0; level++) {
+	for (uint64_t left = (uint64_t)disks, width = 1, level = 0; left > 0; level++) {
 		const uint64_t here = left < width ? left : width;
-		moves += here << level;
+		moves = capped(moves + (level < 50 ? here << level : UINT64_C(1) << 60));
 		left -= here;
 		width = here * (level + (uint64_t)board->pegs - 2) / (level + 1);
 	}

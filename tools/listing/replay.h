@@ -43,14 +43,17 @@ void put_on(Board *board, int disk, int peg);
 /* Makes a move, and returns the disk that it carried. If it is illegal, returns 0 and a message. */
 int play(Board *board, const Move *move, char why[WHY_ROOM]);
 
+/* The same where the pegs of the move's two names are known. */
+int play_between(Board *board, int from, int to, const Move *move, char why[WHY_ROOM]);
+
 /* Moves the top disk, with no questions asked. */
 void carry(Board *board, int from, int to);
 
 /* The peg that holds every disk, or -1. */
 int tower_peg(const Board *board);
 
-/* The least moves for the whole tower; from five pegs on, the Frame-Stewart number. 0 if that is
- * not known for the rule. It stops growing at 2^60. */
-uint64_t least_moves(const Board *board, int from, int to);
+/* The least moves for a tower of so many disks; from five pegs on, the Frame-Stewart number. 0 if
+ * that is not known for the rule. It stops growing at 2^60. */
+uint64_t least_moves(const Board *board, int disks, int from, int to);
 
 #endif

@@ -4,24 +4,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-int is(const char *setting, const char *value) {
-	return strcmp(setting, value) == 0;
-}
-
 /* ---- The checker file ---- */
 
 static int is_number(const char *value) {
 	return *value && strlen(value) < 10 && value[strspn(value, "0123456789")] == '\0';
 }
 
+static int is_peg(const char *value) {
+	return strlen(value) == 1 && isalnum((unsigned char)*value);
+}
+
 static int is_names(const char *value) {
 	static Board board;
-	return (strlen(value) == 1 && isalnum((unsigned char)*value)) ||
-		   name_pegs_by_list(&board, value);
+	return is_peg(value) || name_pegs_by_list(&board, value);
 }
 
 static int is_any_rule(const char *value) {
 	return is_rule(value, MOST_PEGS);
+}
+
+static int is_list(const char *value) {
+	return *value != '\0';
 }
 
 static int is_pattern(const char *value) {
@@ -50,7 +53,7 @@ static void read_setting(const char *path, char *line, Rules *rules) {
 	} settings[] = {
 		{"cases", "one until-zero counted", NULL, &rules->cases},
 		{"start", "tower positions letters shuffled", NULL, &rules->start},
-		{"goal", "last odd-even", NULL, &rules->goal},
+		{"goal", "last odd-even any", is_peg, &rules->goal},
 		{"pegs", "input", is_number, &rules->pegs},
 		{"names", "", is_names, &rules->names},
 		{"rule", "input", is_any_rule, &rules->rule},
@@ -59,6 +62,7 @@ static void read_setting(const char *path, char *line, Rules *rules) {
 		{"landing", "", is_pattern, &rules->landing},
 		{"total", "none before after", NULL, &rules->total},
 		{"longest", "", is_number, &rules->longest},
+		{"require", "", is_list, &rules->require},
 	};
 	char *const sign = strchr(line, '=');
 	if (!sign) die("checker.line\t%s\t%.40s", path, line);
@@ -75,18 +79,41 @@ static void read_setting(const char *path, char *line, Rules *rules) {
 	die("checker.key\t%s\t%.40s", path, line);
 }
 
-Rules read_rules(const char *path) {
-	static Text text; /* the settings point into it */
-	Rules rules = {"one", "tower", "last", "3", "1", "any", "0", "", "", "none", ""};
-	text = read_saved_text(path);
-	for (char *line = strtok(text.bytes, "\n"); line; line = strtok(NULL, "\n")) {
+Rules usual_rules(void) {
+	return (Rules){"one", "tower", "any", "3", "1", "any", "0", "", "", "none", "", ""};
+}
+
+/* The rules point into the texts that they were read from. */
+static char *kept(char *text) {
+	static char **texts;
+	static size_t count;
+	texts = resized(texts, (count + 1) * sizeof *texts);
+	return texts[count++] = text;
+}
+
+void read_rules(const char *path, Rules *rules) {
+	char *const text = kept(read_saved_text(path).bytes);
+	for (char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n")) {
 		line = trimmed(line);
-		if (*line && *line != '#' && !is(line, "landing=")) read_setting(path, line, &rules);
+		if (*line && *line != '#' && !is(line, "landing=")) read_setting(path, line, rules);
 	}
-	if (!*rules.move) die("checker.move\t%s", path);
-	if ((*rules.longest || is(rules.move, "any")) && !is(rules.cases, "one"))
-		die("checker.one\t%s", path);
-	return rules;
+}
+
+void read_option(const char *line, Rules *rules) {
+	char option[32];
+	snprintf(option, sizeof option, "--%.*s", (int)strcspn(line, "="), line);
+	read_setting(option, kept(memcpy(resized(NULL, strlen(line) + 1), line, strlen(line) + 1)),
+				 rules);
+}
+
+int goal_of(const Rules *rules, int pegs) {
+	const char *const goal = rules->goal;
+	if (is(goal, "any")) return 0;
+	if (is(goal, "last")) return pegs - 1;
+	const int place = is_digit(*goal) ? *goal - '1' : toupper((unsigned char)*goal) - 'A';
+	if (!is_peg(goal) || place < 1 || place >= pegs)
+		die("exercise.goal\t%.40s\t%c", goal, 'A' + pegs - 1);
+	return place;
 }
 
 /* ---- The input ---- */
@@ -188,7 +215,8 @@ int read_case(const Rules *rules, Reader *input, Case *task) {
 	read_pegs_and_rule(rules, input, task);
 	for (int disk = 1; disk <= board->disks; disk++) {
 		board->peg_of[disk] = 0;
-		task->goal[disk] = is(rules->goal, "odd-even") ? 2 - disk % 2 : board->pegs - 1;
+		task->goal[disk] = is(rules->goal, "odd-even") ? 2 - disk % 2 : goal_of(rules, board->pegs);
+		if (task->goal[disk] == 0) task->goal[disk] = board->pegs - 1;
 	}
 	if (is(rules->start, "positions") || is(rules->start, "letters")) {
 		(is(rules->start, "letters") ? read_letters : read_position)(input, board, board->peg_of);

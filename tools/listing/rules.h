@@ -8,7 +8,7 @@
 
 typedef struct {
 	const char *cases, *start, *goal, *pegs, *names, *rule, *smallest_avoids, *move, *landing,
-		*total, *longest;
+		*total, *longest, *require;
 } Rules;
 
 /* A file, and how far it has been read. */
@@ -25,10 +25,16 @@ typedef struct {
 	char rule[400];
 } Case;
 
-int is(const char *setting, const char *value);
+/* The rules before any file is read. */
+Rules usual_rules(void);
 
-/* Dies over a key or a value that is not known. */
-Rules read_rules(const char *path);
+/* Each of these changes the rules, and dies over a key or a value that is not known. An option is a
+ * line of such a file. */
+void read_rules(const char *path, Rules *rules);
+void read_option(const char *line, Rules *rules);
+
+/* The place of the goal among so many pegs, from 0; or 0, if any other peg will do. */
+int goal_of(const Rules *rules, int pegs);
 
 /* Moves to the next word, if there is one. */
 int has_word(Reader *reader);

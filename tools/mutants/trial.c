@@ -36,7 +36,7 @@ static void become(const char *program, const char *path, int output, uint64_t m
 static Record run(const char *program, const char *path, uint64_t most_bytes, uint64_t most_ms) {
 	static unsigned char bytes[1 << 16];
 	Record record = {0, 0, 0, 0};
-	Usage usage = {0, 0, 0, 0};
+	Usage usage = {0};
 	int ends[2];
 	const pid_t child = pipe(ends) == 0 ? fork() : -1;
 	if (child < 0) die("cannot start %s", program);

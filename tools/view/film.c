@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../listing/labels.h"
 #include "view.h"
 
 /* A listing may be endless, so reading stops somewhat after the most moves that can be shown. */
@@ -29,14 +30,12 @@ static void write_ending(Film *film, const Board *end) {
 		snprintf(film->ending, CAPTION_ROOM, "%s", home < 0 ? "end.no-tower" : "end.not-moved");
 		return;
 	}
-	const uint64_t least = home < 0 ? 0 : least_moves(end, home, goal);
+	const uint64_t least = home < 0 ? 0 : least_moves(end, end->disks, home, goal);
 	film->shortest = (uint64_t)film->legal == least;
-	snprintf(film->ending, CAPTION_ROOM, "end.%s\t%s\t%" PRIu64,
-			 least == 0                      ? "unknown"
-			 : (uint64_t)film->legal > least ? (end->rule ? "longer" : "longer-unruled")
-			 : end->pegs > 4                 ? "least-known"
-											 : "least",
-			 shown_peg(end, goal), least);
+	const char *key = end->pegs > 4 ? "end.least-known" : "end.least";
+	if ((uint64_t)film->legal > least) key = end->rule ? "end.longer" : "end.longer-unruled";
+	if (least == 0) key = "end.unknown";
+	snprintf(film->ending, CAPTION_ROOM, "%s\t%s\t%" PRIu64, key, shown_peg(end, goal), least);
 }
 
 static void replay(const Listing *listing, const Text *text, Film *film) {
@@ -59,19 +58,55 @@ static void replay(const Listing *listing, const Text *text, Film *film) {
 	write_ending(film, &board);
 }
 
+/* The moves to show: those of the largest tower, if the listing is right towers that follow each
+ * other; or else all, but for a heading. Returns that tower's size, or 0. */
+static int choose_moves(const Reading *reading, const Template *template, Listing *shown) {
+	const Towers *const towers = &reading->towers;
+	const Tower *largest = towers->all;
+	int is_series =
+		template->standing == PROVEN && towers->count > 0 && towers->rest == shown->count;
+	for (const Tower *tower = towers->all + 1; tower < towers->all + towers->count; tower++) {
+		is_series &=
+			tower->disks > 1 && (tower->disks > tower[-1].disks || tower->home != tower[-1].goal);
+		if (tower->disks > largest->disks) largest = tower;
+	}
+	if (is_series) {
+		shown->steps += largest->first;
+		shown->count = largest->end - largest->first;
+		return largest->disks;
+	}
+	const long first = towers->count > 0 ? towers->all[0].first : towers->rest;
+	if (first < shown->count) {
+		shown->steps += first;
+		shown->count -= first;
+	}
+	return 0;
+}
+
 void read_film(FILE *file, const Hints *hints, Film *film) {
+	static Reading reading;
 	int cut_short = 0;
 	const Text text = as_plain_text(read_start(file, &cut_short));
 	if (skip_blanks(&text, 0) == text.length) die("view.no-moves");
-	const Listing listing = read_listing(&text, NULL, hints);
-	if (listing.count == 0) die("%s", hints->stated ? "read.no-fit" : "read.unclear");
-	set_up(&listing, &text, hints, &film->start);
-	if (hints->rule && !is_rule(hints->rule, film->start.pegs)) die("view.no-peg\t--rule");
-	film->listed = cut_short ? TOO_MANY_MOVES : listing.count;
-	replay(&listing, &text, film);
+	const Template template = recognise(&text, &hints->puzzle, hints->pattern);
+	read_output(&text, &template, &hints->puzzle, &reading);
+	if (reading.listing.count == 0) die("%s", hints->pattern ? "read.no-fit" : "read.unclear");
+	if (template.medium == IN_WORDS) name_disks(&reading.words, &reading.listing);
+	if (template.medium == IN_WORDS && template.standing < PROVEN &&
+		may_be_scattered(&reading.listing, &text))
+		take_numbers_as_disks(&reading.words, &reading.listing, 0);
+	Listing shown = reading.listing;
+	const int disks = choose_moves(&reading, &template, &shown);
+	set_up(&shown, &template, &text, hints, disks, &film->start);
+	if (film->start.rule && !is_rule(film->start.rule, film->start.pegs))
+		die("view.no-peg\t--rule");
+	const int is_too_long =
+		cut_short || reading.words.is_cut || reading.listing.count == MOST_MOVES;
+	film->listed = is_too_long ? TOO_MANY_MOVES : shown.count;
+	replay(&shown, &text, film);
 	/* A move is called illegal only if the reading is sure, or is the only one. */
-	if (film->faulty && !listing.sure && listing.count > 1) die("read.unclear");
-	free(listing.steps);
+	if (film->faulty && template.standing < SURE && shown.count > 1) die("read.unclear");
+	free_reading(&reading);
 	free(text.bytes);
 }
 

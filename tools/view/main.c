@@ -18,23 +18,23 @@ static int count_argument(const char *option, const char *value, int least, int 
 	return (int)count;
 }
 
-static void set_option(Hints *puzzle, const char *option, const char *value) {
+static void set_option(Hints *hints, const char *option, const char *value) {
 	if (value && !strcmp(option, "-n")) {
-		puzzle->disks = count_argument(option, value, 1, MOST_DISKS);
+		hints->puzzle.disks = count_argument(option, value, 1, MOST_DISKS);
 	} else if (value && !strcmp(option, "-p")) {
-		puzzle->pegs = count_argument(option, value, 3, MOST_PEGS);
+		hints->puzzle.pegs = count_argument(option, value, 3, MOST_PEGS);
 	} else if (value && !strcmp(option, "--start")) {
-		puzzle->start = value;
+		hints->start = value;
 	} else if (value && !strcmp(option, "--rule")) {
 		if (!is_rule(value, MOST_PEGS)) die("view.rule");
-		puzzle->rule = value;
+		hints->puzzle.rule = value;
 	} else if (value && !strcmp(option, "--names")) {
 		static Board board;
 		if (!name_pegs_by_list(&board, value)) die("view.names");
-		puzzle->names = value;
+		hints->names = value;
 	} else if (value && !strcmp(option, "--line")) {
 		if (pattern_fault(value)) die("call.line\t%s", pattern_fault(value));
-		puzzle->stated = value;
+		hints->pattern = value;
 	} else {
 		die("view.option\t%.40s", option);
 	}
@@ -47,13 +47,16 @@ static int can_animate(void) {
 
 int main(int argc, char **argv) {
 	static Film film;
-	Hints puzzle = {0, 0, NULL, NULL, NULL, NULL};
+	Hints hints = {0};
 	const char *path = NULL;
 	int svg = 0, calls = 0;
 	spell_fault = as_complaint;
 	for (int i = 1; i < argc; i++) {
-		if (!strcmp(argv[i], "--help") || !strcmp(argv[i], "-h"))
-			return puts(words_of("view.help\t|")) == EOF;
+		if (!strcmp(argv[i], "--help") || !strcmp(argv[i], "-h")) {
+			if (puts(words_of("view.help\t|")) == EOF || fflush(stdout) != 0)
+				die("view.unwritable");
+			return 0;
+		}
 		if (!strcmp(argv[i], "--svg")) {
 			svg = 1;
 		} else if (!strcmp(argv[i], "--calls")) {
@@ -61,14 +64,14 @@ int main(int argc, char **argv) {
 		} else if (argv[i][0] != '-' && !path) {
 			path = argv[i];
 		} else {
-			set_option(&puzzle, argv[i], argv[i + 1]);
+			set_option(&hints, argv[i], argv[i + 1]);
 			i++;
 		}
 	}
 	if (!path && isatty(STDIN_FILENO)) die("view.no-listing\t|");
 	FILE *const listing = path ? fopen(path, "rb") : stdin;
 	if (!listing) die("view.unreadable\t%s", path);
-	read_film(listing, &puzzle, &film);
+	read_film(listing, &hints, &film);
 	fclose(listing);
 	if (!svg && can_animate()) require_room(&film.start);
 	if (film.listed == TOO_MANY_MOVES) die("view.too-many\t%d", TOO_MANY_MOVES);

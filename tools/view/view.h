@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-#include "../listing/listing.h"
+#include "../listing/reading.h"
+#include "../words/spell.h"
 
 enum { CAPTION_ROOM = 2 * WHY_ROOM, TOO_MANY_MOVES = MOST_MOVES };
 
@@ -25,14 +26,18 @@ typedef struct {
 	int blamed_disk; /* the disk that the illegal move would carry, or 0 */
 } Film;
 
-/* words.c: a message in the user's language. It lasts until the next call. */
-enum { WORDS_ROOM = 4096 };
-extern const char *const message_rows[]; /* key, English, Chinese; and so on until NULL */
-#ifdef __GNUC__
-__attribute__((format(printf, 1, 2)))
-#endif
-const char *
-words_of(const char *format, ...);
+/* What the user has stated. A zero or a NULL states nothing. */
+typedef struct {
+	Puzzle puzzle;
+	const char *start, *names, *pattern;
+} Hints;
+
+/* puzzle.c: the start of these moves. `disks` is the size of the tower that they solve, or 0. */
+void set_up(const Listing *listing, const Template *template, const Text *text, const Hints *hints,
+			int disks, Board *board);
+
+/* Does it end in its length, as a listing between two positions does? */
+int may_be_scattered(const Listing *listing, const Text *text);
 
 /* film.c */
 void read_film(FILE *file, const Hints *hints, Film *film);

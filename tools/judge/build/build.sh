@@ -2,122 +2,172 @@
 # Takes a solution, and the settings. Leaves the array $program, which runs it, and adds its language
 # and its limits to the settings. What a language needs is in ../languages/. The solution is compiled
 # on every run, in the folder $box: nobody can list all that a build depends on.
-# shellcheck disable=SC2317 # find_row and the table's rows call these functions
 
-languages=$stages/languages solution='' program=() driver_arguments=() entry=''
+solution=''        # as the user calls it; empty for solver.c
+solution_path=''   # the file to read
+solution_folder='' # where its own files are
+program=() signs=()
+compile_seconds=${HANOI_COMPILE_SECONDS:-40}
 
-language_names() {
-    awk -F ' [|] ' '!/^#/ { printf "%s%s", comma, $1; comma = ", " }' "$languages/table.txt"
-}
-
-forget_variables_of() {
-    local name pattern patterns
-    read -ra patterns <<<"$6"
-    for pattern in "${patterns[@]}"; do
-        [[ " ${exported[*]} " == *\ $pattern\ * ]] || continue
-        # shellcheck disable=SC2053 # it is a pattern
-        for name in "${exported[@]}"; do [[ $name != $pattern ]] || unset "$name"; done
-    done
-    return 1
-}
-
-# The caller's environment must not change a verdict.
-forget_environment() {
-    local exported
-    read -r -d '' -a exported < <(compgen -e)
-    find_row "$languages/table.txt" forget_variables_of
-}
-
-take_language() {
-    [[ " $2 " == *" $suffix "* ]] && language=("$@")
-}
-
-# Sets $suffix, and the array $language to the row of the file $1. Fails if it has none.
-find_language() {
-    suffix=${1##*.} language=()
-    [[ $1 == *.* ]] && find_row "$languages/table.txt" take_language
-}
+# Where the program's other files are looked for, and how deep. Empty: beside it.
+companions_root='' companions_depth=1
 
 # Makes the file $1 the solution; solver.c, if that is empty.
 choose_solution() {
-    local command
-    solution=$1 solution_path=$1 built_for='' box=$work/box signs=()
+    solution=$1 solution_path=$1 built_for='' boxes=$work/box box=$work/box/main
     [[ $solution == /* ]] || solution_path=$PWD/$solution
-    if ! find_language "$solution"; then
-        [[ -z $solution || -x $solution ]] || die build.unknown "$solution" "$(language_names)"
+    solution_folder=${solution_path%/*}
+    [[ -n $solution ]] || return 0
+    [[ $standing_lines == *suffixes=* ]] || describe_languages
+    mkdir -p "$box" 2>/dev/null || require_room
+    if find_language "$solution"; then
+        # shellcheck source=/dev/null
+        . "$languages/$language_file"
+    fi
+}
+
+require_language() {
+    local command
+    if [[ -z $language_name ]]; then
+        [[ -x $solution ]] || die build.unknown "$solution" "$language_names"
         return
     fi
-    for command in ${language[2]#-}; do
-        command -v "$command" >/dev/null || die build.missing "${language[0]}" "$solution" "$command"
+    for command in ${language_needs#-}; do
+        command -v "$command" >/dev/null || die build.missing "$language_name" "$solution" "$command"
     done
-    # shellcheck source=/dev/null
-    [[ ${language[6]} == - ]] || . "$languages/${language[6]}"
-    [[ -d $box ]] || mkdir "$box" 2>/dev/null || require_room
+    [[ -z $settings_boxes ]] || allow_toolchain
+}
+
+# Runs the compiler command that follows, in the folder $1.
+compile() {
+    local folder=$1 name=$2
+    shift
+    if [[ -n $settings_boxes ]]; then set -- "$helper" confine "$work" "$@"; fi
+    run_compiler "$name" "$compile_seconds" "$folder" "$@"
 }
 
 in_box() { compile "$box" "$@"; }
 
-# Copies the solution to the box again, in UTF-8, as a web form would have. Fails if it was that already.
-recode() {
-    local recoded
-    start_result ''
-    ask_helper resave "$solution_path" "$box/main.$suffix" utf8
-    take result recoded
+# Copies the solution to $source_copy. $1 is "source", or "utf8" to recode it as a web form would.
+# Sets $recoded to what resave.c says of that.
+copy_source() {
+    source_copy=$box/main.$suffix
+    ask_helper resave "$solution_path" "$source_copy" "$1" >"$work/recoded"
+    read -r recoded <"$work/recoded"
     [[ $recoded != dropped ]] || note build.dropped "$solution"
-    [[ -n $recoded ]]
 }
 
-# Changes the problem's limits to the language's, but for one that the call gives. Sets $memory_mb.
+# A site takes one file. A course, a class and one's own cases take a whole program.
+may_have_companions() { [[ -n $settings_course || -n $call_folder || -n $companions_root ]]; }
+
+# Sets the arrays $companions_*, as build/companions.c describes them.
+find_companions() {
+    local kind path
+    companions_named=() companions_program=() companions_other=() companions_include=()
+    may_have_companions || return 0
+    ask_helper companions "$solution_folder/${solution##*/}" \
+        "${companions_root:-$solution_folder}" "$companions_depth" >"$work/companions"
+    while read -r kind path; do
+        case $kind in
+        named) companions_named+=("$path") ;;
+        program) companions_program+=("$path") ;;
+        other) companions_other+=("$path") ;;
+        include) companions_include+=(-I "$path") ;;
+        esac
+    done <"$work/companions"
+}
+
+# The program was built with these files.
+name_companions() {
+    local path list=''
+    for path; do list+=${list:+, }${path#"${companions_root:-$solution_folder}"/}; done
+    [[ -z $list ]] || note build.companions "$solution" "$list"
+}
+
+# Sets $language_ms and $language_kb to what the site gives the language, where the problem has $1
+# and $2. Sets $extra_rule to the message that says whose rule that is.
+find_extra() {
+    local ms=$1 kb=$2
+    language_ms=$ms language_kb=$kb extra_rule=extra.ours
+    [[ -n $language_name && $settings_extra != none ]] || return 0
+    language_ms=$((language_time)) language_kb=$((language_memory))
+    if [[ $settings_extra == published ]]; then
+        extra_rule=extra.baekjoon
+    elif [[ $settings_extra == "$language_name+"* ]]; then
+        language_ms=$((ms + ${settings_extra#*+})) extra_rule=extra.site
+    fi
+}
+
+# Changes the problem's limits to the language's, but for one that the call gives. A time that is
+# only our guess fails nobody who comes near it.
 set_limits() {
-    local time_ms memory_kb extra ms kb more='' whose=ours
-    take settings time_ms memory_kb extra
-    ms=$time_ms kb=$memory_kb
-    [[ $extra == none ]] || time_ms=$((${language[3]:-ms})) memory_kb=$((${language[4]:-kb}))
-    [[ -n $call_ms || $time_ms == "$ms" ]] || more=.time
-    [[ -n $call_kb || $memory_kb == "$kb" ]] || more+=.memory
-    time_ms=${call_ms:-$time_ms} memory_kb=${call_kb:-$memory_kb}
-    [[ $extra == published ]] && whose=baekjoon
-    [[ -z $more ]] || note "extra$more" "${language[0]}" "$time_ms" "$ms" $((memory_kb / 1024)) $((kb / 1024)) "extra.$whose"
-    [[ $more != .time* || $extra != - || -n $course ]] || put settings sure_ms "$ms"
-    put settings time_ms "$time_ms"
-    put settings memory_kb "$memory_kb"
-    # shellcheck disable=SC2034 # the table's commands use it
-    memory_mb=$(((memory_kb + 1023) / 1024))
+    local ms=$settings_time_ms kb=$settings_memory_kb more='' margin=4
+    find_extra "$ms" "$kb"
+    [[ -n $call_ms || $language_ms == "$ms" ]] || more=.time
+    [[ -n $call_kb || $language_kb == "$kb" ]] || more+=.memory
+    put settings time_ms "${call_ms:-$language_ms}"
+    put settings memory_kb "${call_kb:-$language_kb}"
+    [[ -z $more ]] || note "extra$more" "$language_name" "$settings_time_ms" "$ms" \
+        $((settings_memory_kb / 1024)) $((kb / 1024)) "$extra_rule"
+    if [[ -n $settings_guess && -z $call_ms ]] && ! is_ours; then
+        put settings sure_ms "$language_ms"
+        put settings time_ms $((margin * language_ms))
+    elif [[ $more == .time* && $extra_rule == extra.ours && -z $settings_course ]]; then
+        put settings sure_ms "$ms"
+    fi
 }
 
-# An executable script that names its own interpreter is run as it is.
+# An executable script that names its own interpreter is run as it is; but not a student's.
 is_script() {
     local line
-    [[ -x $solution ]] && IFS= read -r line <"$solution" && [[ $line == '#!'* && $line != *$'\r' ]]
+    [[ -x $solution_path && -z $settings_function && -z $companions_root ]] || return
+    IFS= read -r line <"$solution_path"
+    [[ $line == '#!'* && $line != *$'\r' ]]
 }
 
-# A course's program, or a function, may be saved in any encoding. Sets $recoded if that had to change.
+# A course's program, or a function, may be saved in any encoding.
 build_solution() {
-    local recoded=''
-    entry=''
-    if [[ -z $course$callee ]]; then ask_helper resave "$solution_path" "$box/main.$suffix"; elif recode; then recoded=yes; fi
-    if [[ -n $callee ]]; then drive; else eval "${language[7]}"; fi
+    if [[ -n $settings_function ]]; then
+        copy_source utf8
+        drive
+    elif [[ -n $settings_course ]]; then
+        copy_source utf8
+        build
+    else
+        copy_source source
+        build
+    fi
+}
+
+set_program() {
+    if [[ -z $language_name ]] || is_script; then
+        program=("$solution_path")
+    else
+        set_command $(((settings_memory_kb + 1023) / 1024))
+        program+=("${driver_arguments[@]}")
+    fi
 }
 
 # Builds the solution for the current problem, unless that is done for its site.
 prepare_program() {
-    local site defines
-    take settings site defines
-    if [[ $defines == no ]]; then unset ONLINE_JUDGE; else export ONLINE_JUDGE=true; fi
+    local purpose="$settings_site $settings_course $settings_function"
+    if [[ $settings_defines == no ]]; then unset ONLINE_JUDGE; else export ONLINE_JUDGE=true; fi
     set_limits
-    put settings file "${solution##*/}"
-    ((${#language[@]} == 0)) || put settings source "$box/main.$suffix"
-    put settings signs "${signs[@]}"
-    program=("$solution_path") driver_arguments=()
+    driver_arguments=()
     if [[ -z $solution ]]; then
         need_solver
         program=("$solver" ${problem:+"$problem"})
-    elif ((${#language[@]} > 0)); then
-        [[ -z $callee ]] || choose_signature
-        [[ $built_for == "$site$course$callee" ]] || build_solution || finish_with_compile_error "$solution"
-        built_for=$site$course$callee
-        { is_script && [[ -z $callee ]]; } || eval "program=(${language[8]})"
-        program+=("${driver_arguments[@]}")
+        return
     fi
-    [[ -z $course ]] || learn_course
+    put settings file "${solution##*/}"
+    put settings language "$language_name"
+    put settings signs "${signs[@]}"
+    [[ -z $settings_function ]] || choose_signature
+    require_language
+    if [[ -n $language_name ]]; then
+        put settings source "$box/main.$suffix"
+        [[ $built_for == "$purpose" ]] || build_solution || finish_with_compile_error "$solution"
+        built_for=$purpose
+    fi
+    set_program
 }

@@ -1,14 +1,16 @@
-/* resave FILE COPY [utf8]: copies a text without what an editor may have added to it. With `utf8`
- * it reads UTF-16 and GBK too, and adds whether it was `recoded`, or lost characters in that. */
+/* resave FILE COPY [source|utf8]: copies a text without what an editor may have added to it. A
+ * source may be in UTF-16; with `utf8` it may be in GBK too, and the copy is always UTF-8. Prints
+ * "whole" if it was recoded, or "dropped" if it lost characters in that. */
 #include "../../lib/files.h"
 #include "../helper.h"
 
 int resave_stage(char **arguments) {
+	const char *const kind = arguments[2] ? arguments[2] : "";
 	Text text = read_bytes(arguments[0]);
-	const int is_wide = !strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2);
-	if (arguments[2] && !is_utf8(&text)) {
+	const int is_wide = starts_with(text.bytes, "\xFF\xFE") || starts_with(text.bytes, "\xFE\xFF");
+	if ((*kind && is_wide) || (is(kind, "utf8") && !is_utf8(&text))) {
 		text = recoded(text, is_wide ? "UTF-16" : "GBK");
-		puts(is_utf8(&text) ? "recoded=whole" : "recoded=dropped");
+		puts(is_utf8(&text) ? "whole" : "dropped");
 		if (!is_utf8(&text)) text = recoded(text, "UTF-8");
 	}
 	text = as_saved_text(text, arguments[0]);

@@ -2,7 +2,7 @@
 #ifndef CHECK_H
 #define CHECK_H
 
-#include "../../listing/listing.h"
+#include "../../listing/rules.h"
 #include "../helper.h"
 
 /* compare.c: word by word, and then the white space, as far as the site looks at it. */
@@ -13,16 +13,15 @@ const char *compare(Text *expected, const Text *got);
 const char *check_by_replay(const char *input, const char *answer_path, Text *answer,
 							const Text *output);
 
-/* course.c: one tower, however it is shown. */
-const char *check_course(const char *input, Text output);
+/* The rules of the settings' `checker` files, and then of the call's options. */
+Rules rules_of_settings(void);
 
-/* totals.c */
-uint64_t least_for(int disks);
-uint64_t wrong_total(const Text *output, const Listing *listing, int disks, const Text *example,
-					 const Listing *of_example);
-const char *check_count(const Text *output, const Text *example, int disks, const Hints *hints);
+/* digest.c: a text's SHA-256, a space, and its length. */
+enum { DIGEST_ROOM = 64 + 22 };
+void write_digest(Text text, char digest[DIGEST_ROOM]);
 
-/* digest.c */
+/* The length of the answer in a file, which may hold only its hash. */
+uint64_t answer_length(const char *path);
 int is_hashed(const char *answer);
 int has_digest(const Text *text, const char *answer);
 

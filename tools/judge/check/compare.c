@@ -45,7 +45,7 @@ static int find_other_word(Place *expected, Place *got) {
 static void show_place(const char *label, const Place *place, const char *nothing) {
 	const int in_word = place->at > 0 && !is_blank(place->text.bytes[place->at - 1]);
 	/* A function's value is its line, so that is shown also where the words end. */
-	if (*value_of("signature") && at_end(place) && place->at > 0)
+	if (*settings.signature && at_end(place) && place->at > 0)
 		say_line(label, &place->text, place->at - 1, NULL);
 	else
 		say_line(label, &place->text, place->at, in_word ? NULL : nothing);
@@ -59,7 +59,7 @@ static void explain_words(const Place *expected, const Place *got) {
 	printf("say=differs%s\t%zu\t%s\t%zu\t%zu\n",
 		   expected_line != line && !at_end(expected) ? ".shifted" : "", expected_line,
 		   column > 40 ? "at.byte" : "at.line", line, column);
-	if (lead == expected) puts("short=yes");
+	if (lead == expected) puts("ends_early=yes");
 	show_place("expected", expected, "output.end");
 	show_place("got", got, got->text.length ? "output.end" : "output.none");
 }
@@ -176,21 +176,21 @@ static const char *compare_gaps(const Text *expected_text, const Text *got_text,
 		expected.at = skip_word(expected_text, expected.at);
 		got.at = skip_word(got_text, skip_blanks(got_text, got.at));
 	}
-	if (strstr(value_of("forgives"), "quietly")) return "AC";
+	if (strstr(settings.forgives, "quietly")) return "AC";
 	char note[200];
 	snprintf(note, sizeof note, "note=forgiven%s\t%.80s\t",
-			 strstr(value_of("forgives"), "unconfirmed") &&
+			 strstr(settings.forgives, "unconfirmed") &&
 					 (same < got_text->length || !forgives.last_newline)
 				 ? ".perhaps"
 				 : "",
-			 value_of("site_name"));
+			 settings.site_name);
 	if (in_word) printf("%sspace\t%zu\tspace.case\n", note, line_number(got_text, same));
 	if (!in_word) explain_space(first_expected, first_got, note);
 	return "AC";
 }
 
 const char *compare(Text *expected, const Text *got) {
-	const char *const cell = value_of("forgives");
+	const char *const cell = settings.forgives;
 	forgives.line_end = strstr(cell, "line-end") != NULL;
 	forgives.tabs = strstr(cell, " tabs") != NULL;
 	forgives.end_tabs = strstr(cell, "end-tabs") != NULL;

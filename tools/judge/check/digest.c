@@ -5,8 +5,6 @@
 
 #include "check.h"
 
-enum { DIGEST_ROOM = 64 + 22 };
-
 static uint32_t round_keys[64];
 
 /* The first 32 bits after the point of a square or cube root, by Newton's method. A double holds
@@ -59,7 +57,7 @@ static void absorb(uint32_t state[8], const unsigned char *block) {
 	for (int i = 0; i < 8; i++) state[i] += mixed[i];
 }
 
-static void write_digest(Text text, char digest[DIGEST_ROOM]) {
+void write_digest(Text text, char digest[DIGEST_ROOM]) {
 	const size_t rest = text.length % 64;
 	const size_t whole = text.length - rest;
 	uint32_t state[8];

@@ -1,7 +1,6 @@
 /* Judges a listing that has many right forms, by replay. The answer is replayed too, and says how
  * many moves are the least. White space does not count here. */
 #define _XOPEN_SOURCE 700
-#include "../../listing/rules.h"
 #include "check.h"
 
 /* Takes the next words, if they fit the pattern. */
@@ -130,9 +129,24 @@ static int check(const Rules *rules, Reader *input, Reader *answer, Reader *outp
 	return 1;
 }
 
+Rules rules_of_settings(void) {
+	Rules rules = usual_rules();
+	for (const char *path = next_value(&settings, "checker", NULL); path;
+		 path = next_value(&settings, "checker", path))
+		read_rules(path, &rules);
+	for (const char *line = next_value(&settings, "exercise", NULL); line;
+		 line = next_value(&settings, "exercise", line))
+		read_option(line, &rules);
+	if (!*rules.move && !*settings.course) die("checker.move\t%s", settings.checker);
+	if ((*rules.longest || *settings.course) && !is(rules.cases, "one"))
+		die("checker.one\t%s", settings.checker);
+	if (*rules.require && !*settings.course) die("checker.require\t%s", settings.checker);
+	return rules;
+}
+
 const char *check_by_replay(const char *input, const char *answer_path, Text *answer,
 							const Text *output) {
-	const Rules rules = read_rules(value_of("checker"));
+	const Rules rules = rules_of_settings();
 	Reader given = {input, read_saved_text(input), 0};
 	Reader right = {answer_path, *answer, 0}, own = {NULL, *output, 0};
 	FILE *const tidy = open_memstream(&answer->bytes, &answer->length);

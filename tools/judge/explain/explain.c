@@ -9,10 +9,13 @@
 
 static int causes;
 
+/* Has an earlier case had a wrong answer that was no overflow? */
+static int is_unexplained;
+
 int blame(const char *format, ...) {
 	va_list values;
 	/* After a wrong answer that was no overflow, one that looks like it may be chance. */
-	if (*value_of("unexplained") && !strncmp(format, "overflow", 8)) return 1;
+	if (is_unexplained && !strncmp(format, "overflow", 8)) return 1;
 	fputs(causes++ ? "also=why." : "why=why.", stdout);
 	va_start(values, format);
 	vprintf(format, values);
@@ -26,9 +29,23 @@ int blame_text(const char *key, const char *text, size_t length) {
 	return blame("%s\t%s", key, shown);
 }
 
-static int blame_flush(const Text *got) {
-	return has_value("verdict", "TLE") && 3 * number_of("system_ms") > number_of("cpu_ms") &&
-		   count_lines(got, 0) > 5000 && blame("flush");
+/* It is slow only at printing: what it has printed so far is right. */
+static int blame_flush(const Evidence *evidence) {
+	const Text *const got = &evidence->got, *const expected = &evidence->expected;
+	if (!is(result.verdict, "TLE") || 3 * number_in(result.system_ms) <= number_in(result.cpu_ms))
+		return 0;
+	const size_t lines = count_lines(got, 0);
+	return lines > 5000 && lines <= count_lines(expected, 0) && starts_alike(got, expected) &&
+		   blame("flush");
+}
+
+/* Its runs have been read together, and may show a mistake. One that prints nothing shows none. */
+static int blame_course(const Evidence *evidence) {
+	if (*result.mistake) return blame("%s", result.mistake);
+	if (!is(result.verdict, "WA") || count_lines(&evidence->got, 0) > 0 || *result.listed ||
+		*result.wrote)
+		return 0;
+	return blame(reads_input(evidence) ? "silent" : "uncalled");
 }
 
 /* A list on one line becomes a listing, with a line for each item. */
@@ -47,15 +64,15 @@ static void unfold(Text *list) {
 /* The driver reads and prints, so no cause that is about either can hold. */
 static void blame_function(Evidence *evidence) {
 	const char *const got = evidence->got.bytes;
-	if (!has_value("verdict", "WA")) {
+	if (!is(result.verdict, "WA")) {
 		blame_crash(evidence);
-	} else if (has_value("arguments", "tower")) {
+	} else if (is(settings.arguments, "tower")) {
 		if (!strncmp(got, "[]\n", 3)) blame("function.unfilled");
 	} else if (!strncmp(got, "None\n", 5) || !strncmp(got, "undefined\n", 10)) {
 		blame("function.nothing");
-	} else if (!*value_of("line")) {
-		if (!strstr(value_of("driver"), "text")) blame_numbers(evidence);
-	} else if (!strstr(value_of("driver"), "either-goal")) {
+	} else if (!*settings.line) {
+		if (!strstr(settings.driver, "text")) blame_numbers(evidence);
+	} else if (!strstr(settings.driver, "either-goal")) {
 		unfold(&evidence->got);
 		unfold(&evidence->expected);
 		blame_moves(evidence);
@@ -63,11 +80,9 @@ static void blame_function(Evidence *evidence) {
 }
 
 static void blame_output(Evidence *evidence) {
-	if (*value_of("short")) evidence->first = read_text(in_work("first"));
-	if (*value_of("encoding")) {
+	if (*result.ends_early) evidence->first = read_text(in_work("first"));
+	if (*result.encoding) {
 		blame("gbk");
-	} else if (*value_of("course")) {
-		blame_course(evidence);
 	} else if (!blame_cases(evidence) && !blame_suffix(evidence) && !blame_prompt(evidence) &&
 			   !blame_moves(evidence)) {
 		blame_numbers(evidence);
@@ -75,40 +90,78 @@ static void blame_output(Evidence *evidence) {
 }
 
 static void find_cause(Evidence *evidence) {
-	if (has_value("verdict", "PE") || has_value("verdict", "??") || blame_input(evidence)) return;
-	if (!has_value("verdict", "WA") && blame_crash(evidence)) return;
-	if (!has_value("verdict", "OLE") && evidence->got.length == 0 && *value_of("wrote")) {
-		blame("file\t%s", value_of("wrote"));
-	} else if (has_value("verdict", "WA")) {
-		blame_output(evidence);
-	} else if (!has_value("verdict", "MLE") && !*value_of("signal") &&
-			   !blame_run(evidence, has_value("verdict", "RE"))) {
-		blame_flush(&evidence->got);
+	if (is(result.verdict, "PE")) {
+		blame_answer(evidence);
+		return;
 	}
+	if (*result.mistake && blame_course(evidence)) return;
+	if (is(result.verdict, "??") || blame_warning(evidence) || blame_input(evidence)) return;
+	if (!is(result.verdict, "WA") && blame_crash(evidence)) return;
+	if (!is(result.verdict, "OLE") && evidence->got.length == 0 && *result.wrote) {
+		blame("file\t%s", result.wrote);
+	} else if (*settings.course) {
+		blame_course(evidence);
+	} else if (is(result.verdict, "WA")) {
+		blame_output(evidence);
+	} else if (!is(result.verdict, "MLE") && !*result.signal &&
+			   !blame_run(evidence, is(result.verdict, "RE")) && !blame_flush(evidence)) {
+		blame_slowness(evidence);
+	}
+}
+
+static void read_earlier_cases(Evidence *evidence) {
+	Record summary = read_record(in_work("summary")), failure = read_record(in_work("failure"));
+	evidence->passed = count_values(&summary, "counted", "AC");
+	is_unexplained = is(failure.verdict, "WA") && !starts_with(failure.why, "why.overflow");
+	evidence->is_first_failure = !*failure.verdict;
+	free_record(&summary);
+	free_record(&failure);
+}
+
+/* The output or the errors of the run that the result is about. */
+static Text read_stream(const char *stream) {
+	char name[64];
+	if (*result.run) snprintf(name, sizeof name, "runs/%s.%s", result.run, stream);
+	return as_utf8(read_text(in_work(*result.run ? name : stream)));
+}
+
+static void explain_function(Evidence *evidence) {
+	if (!*result.remembers) {
+		blame_function(evidence);
+		return;
+	}
+	blame("function.remembers\t%s", settings.site_name);
+	say_excerpt("excerpt.input", &evidence->input, 8, 0);
 }
 
 int explain_stage(char **arguments) {
 	static Evidence evidence;
-	evidence.errors = as_utf8(read_text(in_work("errors")));
+	evidence.errors = with_own_name(read_stream("errors"));
+	evidence.source = read_bytes(*settings.source ? settings.source : "/dev/null");
 	if (find_sign(&evidence.errors, "signature"))
-		return !blame("function.signature\t%s\t%s", value_of("site_name"), value_of("signature"));
-	if (has_value("verdict", "CE")) {
+		return !blame("function.signature\t%s\t%s", settings.site_name, settings.signature);
+	if (is(result.verdict, "CE")) {
 		say_excerpt("excerpt.compiler", &evidence.errors, 30, 0);
 		blame_build(&evidence);
 		return 0;
 	}
-	evidence.source = read_bytes(*value_of("source") ? value_of("source") : "/dev/null");
 	evidence.input = read_saved_text(arguments[0]);
-	evidence.expected = read_saved_text(*value_of("course") ? "/dev/null" : arguments[1]);
-	evidence.got = as_utf8(read_text(in_work("output")));
-	if (has_value("verdict", "RE") && evidence.errors.length > 0)
+	evidence.expected = read_saved_text(arguments[1]);
+	evidence.got = read_stream("output");
+	FILE *const warnings = fopen(in_work("warnings"), "rb");
+	evidence.warnings =
+		as_utf8(warnings ? read_file(warnings, "warnings") : read_bytes("/dev/null"));
+	read_earlier_cases(&evidence);
+	if (is(result.verdict, "RE") && evidence.errors.length > 0)
 		say_excerpt("excerpt.stderr", &evidence.errors, 6, 6);
-	if (*value_of("signature")) {
-		if (!*value_of("remembers")) blame_function(&evidence);
-		if (!*value_of("remembers")) return 0;
-		blame("function.remembers\t%s", value_of("site_name"));
-	} else if (*value_of("file"))
-		find_cause(&evidence);
-	if (!*value_of("fixed")) say_excerpt("excerpt.input", &evidence.input, 8, 0);
+	if (*settings.signature) {
+		explain_function(&evidence);
+	} else {
+		if (*settings.file) find_cause(&evidence);
+		if (!*result.fixed) say_excerpt("excerpt.input", &evidence.input, 8, 0);
+	}
+	if (causes == 0 && evidence.is_first_failure && !is(result.verdict, "PE") &&
+		!is(result.verdict, "??"))
+		say_warning(&evidence);
 	return 0;
 }

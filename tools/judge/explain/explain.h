@@ -3,13 +3,14 @@
 #ifndef EXPLAIN_H
 #define EXPLAIN_H
 
-#include "../../listing/listing.h"
 #include "../helper.h"
 
 typedef struct {
 	Text input, expected, got;
-	Text source, errors; /* empty, if there is none */
+	Text source, errors, warnings; /* empty, if there is none */
 	Text first; /* the answer to the first case alone, if that is known */
+	long passed; /* of the earlier cases */
+	int is_first_failure;
 } Evidence;
 
 /* explain.c: adds a cause, which is a message, and returns 1. */
@@ -25,7 +26,15 @@ int blame_text(const char *key, const char *text, size_t length);
 void blame_build(const Evidence *evidence);
 int blame_crash(const Evidence *evidence);
 int blame_input(const Evidence *evidence);
+int blame_warning(const Evidence *evidence);
+int blame_slowness(const Evidence *evidence);
 int reads_input(const Evidence *evidence);
+
+/* Adds the compiler's first warning of a kind that is nearly always a mistake. */
+void say_warning(const Evidence *evidence);
+
+/* A tool's messages, with the user's own name for the source in place of the copy's. */
+Text with_own_name(Text messages);
 
 /* Does the source have the language's sign "source.KIND"? Never, if there is no source. */
 int source_has(const Evidence *evidence, const char *kind);
@@ -37,6 +46,10 @@ int source_has(const Evidence *evidence, const char *kind);
 Name next_word(const Text *text, size_t *at);
 int is_number(Name token);
 
+/* Is one of the texts the start of the other, but for its last word? */
+int starts_alike(const Text *a, const Text *b);
+
+int blame_answer(const Evidence *evidence);
 int blame_run(const Evidence *evidence, int crashed);
 int blame_cases(const Evidence *evidence);
 int blame_suffix(const Evidence *evidence);
@@ -44,7 +57,6 @@ int blame_prompt(const Evidence *evidence);
 
 /* moves.c */
 int blame_moves(const Evidence *evidence);
-int blame_course(const Evidence *evidence);
 
 /* numbers.c */
 void blame_numbers(const Evidence *evidence);

@@ -1,78 +1,8 @@
-/* What is wrong with a listing of one tower, found by replaying it. */
+/* What is wrong with a listing of one tower, found by replaying it beside its answer. */
+#include "../../listing/labels.h"
+#include "../../listing/reading.h"
+#include "../../listing/recursion.h"
 #include "explain.h"
-
-/* ---- Any listing ---- */
-
-/* The recursion, with its two calls' pegs in the orders `first` and `second`. It is compared with
- * the listing as it goes, under any naming of the pegs. */
-typedef struct {
-	const Listing *listing;
-	int first, second, name_of[3];
-	long next;
-} Recursion;
-
-static int is_named(Recursion *how, int peg, int name) {
-	if (how->name_of[peg] < 0 && how->name_of[(peg + 1) % 3] != name &&
-		how->name_of[(peg + 2) % 3] != name)
-		how->name_of[peg] = name;
-	return how->name_of[peg] == name;
-}
-
-static int recurs(Recursion *how, int disks, const int pegs[3]) {
-	static const int orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
-									 {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-	if (disks == 0) return 1;
-	const int *const a = orders[how->first], *const b = orders[how->second];
-	if (!recurs(how, disks - 1, (const int[]){pegs[a[0]], pegs[a[1]], pegs[a[2]]})) return 0;
-	const Step *const step = &how->listing->steps[how->next++];
-	return is_named(how, pegs[0], step->from) && is_named(how, pegs[2], step->to) &&
-		   recurs(how, disks - 1, (const int[]){pegs[b[0]], pegs[b[1]], pegs[b[2]]});
-}
-
-/* Is it just what the recursion prints if a call has its pegs in another order? With both
- * in the first order, it prints one move again and again, and so do other mistakes. */
-static int blame_order(const Listing *listing) {
-	int disks = 3;
-	while ((1L << disks) - 1 < listing->count) disks++;
-	for (int i = 1; i < 36 && (1L << disks) - 1 == listing->count && !listing->solved; i++) {
-		Recursion how = {listing, i / 6, i % 6, {-1, -1, -1}, 0};
-		if (recurs(&how, disks, (const int[]){0, 1, 2}))
-			return blame("order.%s", how.first == 1    ? "second"
-									 : how.second == 2 ? "first"
-													   : "both");
-	}
-	return 0;
-}
-
-static int blame_twice(const Listing *listing) {
-	const Step *const steps = listing->steps;
-	for (long i = 0; i + 1 < listing->count; i += 2)
-		if (steps[i].from != steps[i + 1].from || steps[i].to != steps[i + 1].to) return 0;
-	return listing->count % 2 == 0 && listing->count > 0 && blame("doubled");
-}
-
-static int blame_listing(const Listing *own, int disks) {
-	if (own->solved > 1 && own->solved < 30 && own->solved == disks - 1 &&
-		own->count == (1L << own->solved) - 1)
-		return blame("smaller\t%d\t%d", own->solved, disks);
-	return blame_twice(own) || blame_order(own);
-}
-
-int blame_course(const Evidence *evidence) {
-	const Text example = as_plain_text(read_text(in_work("example")));
-	const Text output = as_plain_text(read_text(in_work("output")));
-	const int disks = *value_of("fixed") ? 0 : (int)strtol(evidence->input.bytes, NULL, 10);
-	const Hints hints = {disks, 3, NULL, NULL, NULL, next_value("stated_line", NULL)};
-	if (*value_of("ignores_input")) return blame("strict");
-	/* One disk less than one is none, so that says nothing about a call. */
-	if (count_lines(&output, 0) + count_lines(&example, 0) == 0)
-		return blame(reads_input(evidence) ? "silent" : "uncalled");
-	if (*value_of("total")) return blame("total");
-	const Listing own = read_listing(&output, disks ? &example : NULL, &hints);
-	return own.sure && blame_listing(&own, disks);
-}
-
-/* ---- A listing beside its answer ---- */
 
 static Text line_of(const Text *text, const Step *step) {
 	const size_t at = line_start(text, step->at);
@@ -89,12 +19,6 @@ static int has_same_words(Text a, Text b) {
 	}
 }
 
-static int has_name(const Listing *listing, Name name) {
-	for (int i = 0; i < listing->name_count; i++)
-		if (same_name(listing->names[i], name)) return 1;
-	return 0;
-}
-
 static int is_in_input(const Text *input, Name name) {
 	for (size_t at = skip_word(input, skip_blanks(input, 0));
 		 (at = skip_blanks(input, at)) < input->length; at = skip_word(input, at))
@@ -102,26 +26,42 @@ static int is_in_input(const Text *input, Name name) {
 	return 0;
 }
 
+/* Where the names of the output are to be found. */
+typedef struct {
+	int are_same; /* as the answer's, in each move */
+	int are_given; /* are the answer's all in the input? */
+	int are_known; /* are the output's all the problem's, or in the input? */
+} Naming;
+
+static Naming compare_names(const Evidence *evidence, const Listing *right, const Listing *own) {
+	static Board usual;
+	Naming naming = {1, 1, 1};
+	name_pegs_by_list(&usual, settings.names);
+	for (long i = 0; i < own->count && i < 8; i++) {
+		const Move due = move_of(right, i), got = move_of(own, i);
+		naming.are_same &= same_name(due.from, got.from) && same_name(due.to, got.to);
+		naming.are_given &= is_in_input(&evidence->input, due.to);
+		naming.are_known &= peg_named(&usual, got.to) >= 0 || is_in_input(&evidence->input, got.to);
+	}
+	return naming;
+}
+
+/* How to mend it depends on the program and on the other sizes, so no advice is given. */
+static int blame_goal(const Listing *right, const Listing *own) {
+	const Name goal = move_of(right, right->count - 1).to, end = move_of(own, own->count - 1).to;
+	if (!same_name(move_of(own, 0).from, move_of(right, 0).from)) return 0;
+	return blame("peg\t%s\t%s", shown_name(end), shown_name(goal));
+}
+
 /* The moves are the answer's but for the pegs' names, so the fault is in those, or in the form. */
 static int blame_form(const Evidence *evidence, const Listing *right, const Listing *own) {
-	const Name goal = move_of(right, right->count - 1).to, end = move_of(own, own->count - 1).to;
 	const Text line = line_of(&evidence->expected, right->steps);
-	const long wanted = (long)count_lines(&evidence->expected, 0),
-			   lines = (long)count_lines(&evidence->got, 0);
-	static Board usual;
-	name_pegs_by_list(&usual, value_of("names"));
-	int same = 1, given = 0, known = 0;
-	for (int i = 0; i < own->name_count; i++) {
-		same = same && same_name(own->names[i], right->names[i]);
-		given += is_in_input(&evidence->input, right->names[i]);
-		known +=
-			peg_named(&usual, own->names[i]) >= 0 || is_in_input(&evidence->input, own->names[i]);
-	}
-	if (given == right->name_count && known < own->name_count) return blame("names");
-	if (!same && known == own->name_count)
-		return same_name(own->names[0], right->names[0]) &&
-			   blame("peg\t%s\t%s", shown_name(end), shown_name(goal));
-	if (own->count < 3 && !same) return 1;
+	const size_t wanted = count_lines(&evidence->expected, 0),
+				 lines = count_lines(&evidence->got, 0);
+	const Naming naming = compare_names(evidence, right, own);
+	if (naming.are_given && !naming.are_known) return blame("names");
+	if (!naming.are_same && naming.are_known) return blame_goal(right, own);
+	if (own->count < 3 && !naming.are_same) return 1;
 	if (!has_same_words(line, line_of(&evidence->got, own->steps)))
 		return blame_text("words", line.bytes, line.length);
 	/* Otherwise the count itself may be wrong. */
@@ -130,7 +70,7 @@ static int blame_form(const Evidence *evidence, const Listing *right, const List
 
 /* Does the output lack a name that the input gives, while the source reads characters bare? */
 static int blame_spaces(const Evidence *evidence, const Listing *right) {
-	for (int i = 0; i < right->name_count && !*value_of("names") && source_has(evidence, "spaces");
+	for (int i = 0; i < right->name_count && !*settings.names && source_has(evidence, "spaces");
 		 i++)
 		if (right->names[i].length == 1 &&
 			!memchr(evidence->got.bytes, *right->names[i].text, evidence->got.length))
@@ -138,31 +78,70 @@ static int blame_spaces(const Evidence *evidence, const Listing *right) {
 	return 0;
 }
 
-int blame_moves(const Evidence *evidence) {
-	Hints hints = {0, 0, NULL, NULL, NULL, value_of("line")};
-	if (!*hints.stated) return 0;
-	if (*value_of("signature") && !strstr(value_of("driver"), "prints")) hints.stated = NULL;
-	const Listing right = read_listing(&evidence->expected, NULL, &hints);
-	if (blame_spaces(evidence, &right)) return 1;
-	Listing own = read_listing(&evidence->got, NULL, &hints);
-	hints.stated = NULL;
-	if (own.count < right.count || own.name_count > right.name_count + 1) {
-		const Listing loose = read_listing(&evidence->got, NULL, &hints);
-		if (loose.count >= own.count) own = loose;
+/* Are the moves the same, under some naming of the pegs? */
+static int has_same_moves(const Listing *right, const Listing *own) {
+	int own_of[MOST_PEGS], right_of[MOST_PEGS];
+	memset(own_of, -1, sizeof own_of);
+	memset(right_of, -1, sizeof right_of);
+	for (long i = 0; i < right->count && own->count == right->count; i++) {
+		const Step *const due = &right->steps[i], *const got = &own->steps[i];
+		const int pegs[2][2] = {{due->from, got->from}, {due->to, got->to}};
+		if (due->disk >= 0 && got->disk >= 0 && due->disk != got->disk) return 0;
+		for (int end = 0; end < 2; end++) {
+			const int peg = pegs[end][0], own_peg = pegs[end][1];
+			if (own_of[peg] < 0 && right_of[own_peg] < 0) {
+				own_of[peg] = own_peg;
+				right_of[own_peg] = peg;
+			}
+			if (own_of[peg] != own_peg) return 0;
+		}
 	}
+	return own->count == right->count;
+}
+
+/* Returns how sure the reading is. */
+static Standing read_listing(const Text *text, const char *pattern, Reading *reading) {
+	const Puzzle puzzle = {0, 0, is(settings.rule, "any") ? NULL : settings.rule, 0};
+	const Template template = recognise(text, &puzzle, pattern);
+	free_reading(reading);
+	read_output(text, &template, &puzzle, reading);
+	if (template.medium == IN_WORDS) name_disks(&reading->words, &reading->listing);
+	return template.standing;
+}
+
+static void blame_recursion(const Reading *own, int disks) {
+	const int solved = own->towers.count == 1 ? own->towers.all[0].disks : 0;
+	if (solved > 1 && solved == disks - 1 && own->towers.rest == own->listing.count) {
+		blame("smaller");
+	} else if (*spelt_mistake(&own->listing)) {
+		blame("%s", spelt_mistake(&own->listing));
+	}
+}
+
+/* Does the answer start with a lone number, after which the output is the same? */
+static int differs_only_in_count(const Evidence *evidence) {
+	const char *const right = evidence->expected.bytes, *const own = evidence->got.bytes;
+	const size_t digits = strspn(right, "0123456789");
+	return digits > 0 && right[digits] == '\n' && is(right + digits, own + strcspn(own, "\n"));
+}
+
+int blame_moves(const Evidence *evidence) {
+	static Reading right, own;
+	if (!*settings.line || differs_only_in_count(evidence)) return 0;
+	const int is_returned = *settings.signature && !strstr(settings.driver, "prints");
+	const char *const pattern = is_returned ? NULL : settings.line;
+	read_listing(&evidence->expected, pattern, &right);
+	if (blame_spaces(evidence, &right.listing)) return 1;
+	Standing standing = read_listing(&evidence->got, pattern, &own);
+	if (own.listing.count < right.listing.count && pattern)
+		standing = read_listing(&evidence->got, NULL, &own);
+	if (own.listing.count == 0 || right.listing.count == 0) return 0;
 	/* Several towers, or scattered disks, are not told apart here. */
-	if (own.count == 0 || right.count == 0) return 0;
-	if (!own.sure || !right.solved ||
-		(own.count < 3 && !has_name(&right, own.names[0]) && own.count != right.count))
+	if (standing < SURE || right.towers.count != 1 || right.towers.rest < right.listing.count)
 		return 1;
-	long same = 0;
-	while (same < own.count && same < right.count &&
-		   own.steps[same].from == right.steps[same].from &&
-		   own.steps[same].to == right.steps[same].to && !right.steps[same].restarts &&
-		   (own.steps[same].disk < 0 || right.steps[same].disk < 0 ||
-			own.steps[same].disk == right.steps[same].disk))
-		same++;
-	if (same == own.count && same == right.count) return blame_form(evidence, &right, &own);
-	if (right.count == (1L << (right.solved % 32)) - 1) blame_listing(&own, right.solved);
+	if (has_same_moves(&right.listing, &own.listing))
+		return blame_form(evidence, &right.listing, &own.listing);
+	const int disks = right.towers.all[0].disks;
+	if (disks < 30 && right.listing.count == (1L << disks) - 1) blame_recursion(&own, disks);
 	return 1;
 }

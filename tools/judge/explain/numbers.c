@@ -96,7 +96,7 @@ static int blame_overflow(Name right, Name got) {
 	const char *const width = is_32 && is_64                   ? "32 or 64"
 							  : is_32 || (turned_32 && !is_64) ? "32"
 															   : "64";
-	const char *const enough = has_value("numbers", "big") || !fits(right, "18446744073709551615")
+	const char *const enough = is(settings.numbers, "big") || !fits(right, "18446744073709551615")
 								   ? "big"
 							   : !fits(right, "9223372036854775807") ? "unsigned"
 							   : *width == '6'                       ? "between"
@@ -120,7 +120,7 @@ static int is_rounded(Name right, Name got) {
 /* With a modulus in the input, each case has two lines there, and the modulus is its second number.
  */
 static uint64_t modulus_for(const Evidence *evidence, Name right) {
-	if (!has_value("modulus", "input")) return number_of("modulus");
+	if (!is(settings.modulus, "input")) return number_in(settings.modulus);
 	const size_t answer =
 		line_number(&evidence->expected, (size_t)(right.text - evidence->expected.bytes));
 	size_t at = find_line(&evidence->input, 2 * answer - 1);
@@ -168,7 +168,7 @@ void blame_numbers(const Evidence *evidence) {
 	const int off_by_one = found.more == found.count || found.less == found.count;
 	/* A program may print 0 or -1 for any reason, unless it is right for smaller numbers. */
 	const int is_telling =
-		!fits(got, *got.text == '-' ? "-9" : "9") || found.same > 0 || number_of("passed") > 0;
+		!fits(got, *got.text == '-' ? "-9" : "9") || found.same > 0 || evidence->passed > 0;
 	if (!off_by_one && is_telling && !source_has(evidence, "unbounded") &&
 		blame_overflow(right, got))
 		return;

@@ -55,6 +55,23 @@ static Text last_line(const Text *text) {
 	return (Text){text->bytes + start, end - start};
 }
 
+int starts_alike(const Text *a, const Text *b) {
+	for (size_t here = 0, there = 0;;) {
+		const int is_same = same_name(next_word(a, &here), next_word(b, &there));
+		if (ends_at(a, here) || ends_at(b, there)) return 1;
+		if (!is_same) return 0;
+	}
+}
+
+/* Does the output differ only in that the user's own answer file ends with an empty line? */
+int blame_answer(const Evidence *evidence) {
+	const Text *const got = &evidence->got, *const expected = &evidence->expected;
+	if (!*settings.own_cases || got->length == 0 || got->length >= expected->length) return 0;
+	return got->bytes[got->length - 1] == '\n' &&
+		   !memcmp(got->bytes, expected->bytes, got->length) && !strstr(got->bytes, "\n\n") &&
+		   blame("answer");
+}
+
 int blame_run(const Evidence *evidence, int crashed) {
 	size_t at = 0;
 	if (ends_at(&evidence->expected, 0) ||

@@ -1,10 +1,32 @@
 /* Causes that the compiler, the runtime or the source shows. What to look for is the language's. */
+#define _XOPEN_SOURCE 700
 #include "explain.h"
 
 int source_has(const Evidence *evidence, const char *kind) {
 	char name[40];
 	snprintf(name, sizeof name, "source.%s", kind);
 	return evidence->source.length > 0 && find_sign(&evidence->source, name) != NULL;
+}
+
+Text with_own_name(Text messages) {
+	const char *const slash = strrchr(settings.source, '/');
+	if (!slash || !*settings.file) return messages;
+	Text renamed = {NULL, 0};
+	FILE *const stream = open_memstream(&renamed.bytes, &renamed.length);
+	if (!stream) die("machine.memory");
+	for (size_t at = 0; at < messages.length;) {
+		const char *const here = messages.bytes + at;
+		const int starts_name = at == 0 || strchr(" \"'\n(", here[-1]);
+		const char *const copy = *here == '/' ? settings.source : slash + 1;
+		const int is_copy = (starts_name || *here == '/') && starts_with(here, copy) &&
+							!is_letter(here[strlen(copy)]);
+		if (is_copy) fputs(settings.file, stream);
+		if (!is_copy) fputc(*here, stream);
+		at += is_copy ? strlen(copy) : 1;
+	}
+	if (fclose(stream) != 0) die("machine.memory");
+	free(messages.bytes);
+	return renamed;
 }
 
 /* Compilers show the line that they refuse. A wide sign or a no-break space counts there outside
@@ -19,6 +41,8 @@ static int blame_wide_sign(const Text *errors) {
 			quote = (char)(is_comment ? '\n' : *at);
 		} else if (!quote && (!strncmp(at, "\xC2\xA0", 2) || !strncmp(at, "<U+00A0>", 8))) {
 			return blame("pasted");
+		} else if (!quote && (starts_with(at, "“") || starts_with(at, "”"))) {
+			return blame("wide.quote\t%.3s", at);
 		} else if (!quote && !strncmp(at, "\xEF\xBC", 2) && at[2] &&
 				   strchr("\x88\x89\x8C\x9A\x9B", at[2])) {
 			return blame("wide\t%.3s\t%c", at, (unsigned char)at[2] - 0x60);
@@ -28,18 +52,67 @@ static int blame_wide_sign(const Text *errors) {
 }
 
 void blame_build(const Evidence *evidence) {
-	static const char *const causes[][2] = {{"python2", "python2"},
-											{"windows", "windows"},
-											{"void", "void"},
-											{"main", "uncalled.main"}};
+	const char *const cause = find_sign(&evidence->errors, "why.");
 	if (blame_wide_sign(&evidence->errors)) return;
-	for (size_t i = 0; i < sizeof causes / sizeof *causes; i++)
-		if (find_sign(&evidence->errors, causes[i][0]) && blame("%s", causes[i][1])) return;
+	if (cause) {
+		blame("%s", cause + strlen("why."));
+	} else if (!*settings.function && source_has(evidence, "start") == 0 &&
+			   strstr(settings.signs, "source.start|") && count_lines(&evidence->source, 0) > 0) {
+		blame("uncalled.main");
+	}
+}
+
+/* The first line of the compiler's that is a warning with such a sign; or an empty one. */
+static Name find_warning(const Evidence *evidence, const char *kind) {
+	const Text *const warnings = &evidence->warnings;
+	const char *const place = place_of_sign(warnings, kind);
+	if (!place) return (Name){"", 0};
+	const size_t start = line_start(warnings, (size_t)(place - warnings->bytes));
+	return (Name){warnings->bytes + start, line_end(warnings, start) - start};
+}
+
+static const char *shown_warning(Name line) {
+	enum { LONGEST = 300 };
+	static char shown[4 * LONGEST + 16];
+	escape_bytes(line.text, line.length, LONGEST, shown);
+	return shown;
+}
+
+void say_warning(const Evidence *evidence) {
+	const Name line = find_warning(evidence, "warning");
+	if (line.length > 0) printf("say=warning\t%s\n", shown_warning(line));
+}
+
+/* A missing & ends a program before it has printed an answer; a broken format spoils the output. */
+int blame_warning(const Evidence *evidence) {
+	const Name pointer = find_warning(evidence, "warning.pointer");
+	const Name format = find_warning(evidence, "warning.format");
+	if (pointer.length > 0 && evidence->passed == 0)
+		return blame("ampersand\t%s", shown_warning(pointer));
+	return format.length > 0 && is(result.verdict, "WA") && evidence->passed == 0 &&
+		   !*settings.course && blame("format\t%s", shown_warning(format));
+}
+
+/* A table is indexed, or is a map or a cache. A program with none, on a problem that needs one, is
+ * working the same answers out again. */
+static int has_no_table(const Evidence *evidence) {
+	const char *at = strchr(evidence->source.bytes, '[');
+	while (at && (at[1] == ']' || is_digit(at[1]))) at = strchr(at + 1, '[');
+	return evidence->source.length > 0 && !at && !source_has(evidence, "table");
+}
+
+int blame_slowness(const Evidence *evidence) {
+	if (!is(result.verdict, "TLE") || *result.asleep) return 0;
+	if (evidence->got.length < 100 && count_lines(&evidence->expected, 0) > 10000 &&
+		source_has(evidence, "joins") && !source_has(evidence, "builder"))
+		return blame("joins");
+	return *settings.table && evidence->got.length < evidence->expected.length &&
+		   has_no_table(evidence) && blame("table");
 }
 
 /* From the report of one more run, with checks: its first place in the user's own file. */
 static int blame_place(const Text *report) {
-	const char *const file = value_of("file"), *const kind = find_sign(report, "crash.");
+	const char *const file = settings.file, *const kind = find_sign(report, "crash.");
 	for (const char *at = strstr(report->bytes, file); at && kind; at = strstr(at + 1, file)) {
 		const char *const place = at + strlen(file);
 		if (*place == ':' && is_digit(place[1]) && (at == report->bytes || strchr("/ \n", at[-1])))
@@ -48,24 +121,39 @@ static int blame_place(const Text *report) {
 	return 0;
 }
 
+/* The input has ended before the answers have, and the source makes a reader twice, or makes one
+ * for a single read. The first has taken all the input into its buffer. */
+static int has_several_readers(const Evidence *evidence) {
+	const Text *const source = &evidence->source;
+	const char *const first = place_of_sign(source, "source.reader");
+	if (!first || count_lines(&evidence->got, 0) >= count_lines(&evidence->expected, 0)) return 0;
+	const size_t after = (size_t)(first - source->bytes) + 1;
+	const Text rest = {source->bytes + after, source->length - after};
+	return place_of_sign(&rest, "source.reader") || source_has(evidence, "single-read");
+}
+
 /* A stack that runs out where no number of the input is large has met a recursion with no end. */
 int blame_crash(const Evidence *evidence) {
-	const Text report = *value_of("diagnosed") ? read_text(in_work("diagnosis")) : evidence->errors;
-	const int crashed = has_value("verdict", "RE");
-	int is_small = evidence->input.length < 200 && !*value_of("fixed");
+	const Text report = *result.diagnosed ? read_text(in_work("diagnosis")) : evidence->errors;
+	const int crashed = is(result.verdict, "RE");
+	int is_small = evidence->input.length < 200 && !*result.fixed;
 	for (size_t at = 0; at < evidence->input.length && is_small;)
 		is_small = next_word(&evidence->input, &at).length <= 2;
-	if (find_sign(&report, "stack") && (is_small || crashed || *value_of("fixed")))
+	if (find_sign(&report, "stack") && (is_small || crashed || *result.fixed))
 		return blame(is_small ? "recursion.endless" : "recursion.deep");
-	if (crashed && find_sign(&report, "main")) return blame("uncalled.main");
-	if (crashed && find_sign(&report, "python2")) return blame("python2");
-	return *value_of("signal") && *value_of("diagnosed") && blame_place(&report);
+	if (crashed && find_sign(&report, "why.uncalled") && source_has(evidence, "newer"))
+		return blame("newer");
+	if (crashed && find_sign(&report, "why."))
+		return blame("%s", find_sign(&report, "why.") + strlen("why."));
+	if (crashed && find_sign(&report, "input") && has_several_readers(evidence))
+		return blame("scanner");
+	return *result.signal && *result.diagnosed && blame_place(&report);
 }
 
 /* The runner sees whether stdin was read, unless the program opens it anew or maps it. */
 int reads_input(const Evidence *evidence) {
 	const char *const source = evidence->source.bytes;
-	return *value_of("read") || strstr(source, "/dev/") || strstr(source, "/proc/") ||
+	return *result.read || strstr(source, "/dev/") || strstr(source, "/proc/") ||
 		   strstr(source, "mmap");
 }
 
@@ -90,5 +178,5 @@ int blame_input(const Evidence *evidence) {
 		return 0;
 	const Name file = find_input_file(&evidence->source);
 	if (file.length > 0) return blame_text("input.file", file.text, file.length);
-	return has_value("verdict", "WA") && !*value_of("course") && blame("input.ignored");
+	return is(result.verdict, "WA") && !*settings.course && blame("input.ignored");
 }

@@ -1,12 +1,8 @@
-# FILE=NAME awk -v long=32|64 -f tokens.awk -f windows.awk SOURCE: C or C++ that does here what the
-# source does on Windows: _WIN32 is defined, __int64 and %I64d work,
-# and a plain `long` has so many bits.
-# Each narrowed place is marked by a comment. Exits with 1 if nothing had to change.
+# awk -v long=32|64 -f tokens.awk -f windows.awk SOURCE: C or C++ that does here what the source does
+# on Windows: _WIN32 is defined, __int64 and %I64d work, and a plain `long` has so many bits. Each
+# narrowed place is marked by a comment.
 
-function change(i, text) {
-    changed = changed || text != token[i]
-    token[i] = text
-}
+function change(i, text) { token[i] = text }
 
 function format_for_here(text,    done, conversion, mark) {
     while (match(text, /%[-+ #0-9.*]*(%|(I64|I32|l)[diouxX])/)) {
@@ -60,9 +56,5 @@ END {
             change(i, literal "/* 32 bits */")
         }
     }
-    file = ENVIRON["FILE"]
-    gsub(/["\\\n]/, "_", file)
-    printf "#line 1 \"%s\"\n", file
     for (i = 1; i <= tokens; i++) printf "%s", token[i]
-    exit !changed
 }

@@ -1,31 +1,55 @@
 # shellcheck shell=bash
-# --export: takes the arrays $case_*, and leaves the cases in full, under the names that school judges load.
+# --export: takes the arrays $case_*, and leaves the cases in full, under the names that school
+# judges load: 1.in with 1.out at the top, and the same as a package for DOMjudge and Kattis.
 
-# Writes case number $1 as $2.in and $2.out.
+# Writes case number $1 in the folder $2.
 export_case() {
-    local input answer=${case_answers[$1]} target=$2
-    open_input "$1"
+    local index=$1 folder=$2 answer=${case_answers[$1]} number=$(($1 + 1)) part=secret
+    open_input "$index"
     if [[ $answer == *.sha256 ]]; then
-        unhash "$input" "$answer" || die export.hash "$answer"
+        unhash "$case_input" "$answer" || die export.hash "$answer"
         answer=$work/answer
     fi
-    ask_helper resave "$input" "$target.in"
-    ask_helper resave "$answer" "$target.out"
+    [[ ${case_names[index]} != sample* || ${#case_names[@]} == 1 ]] || part=sample
+    mkdir -p "$folder/data/$part" || require_room
+    ask_helper resave "$case_input" "$folder/$number.in"
+    ask_helper resave "$answer" "$folder/$number.out"
+    ask_helper resave "$case_input" "$folder/data/$part/$number.in"
+    ask_helper resave "$answer" "$folder/data/$part/$number.ans"
+}
+
+# DOMjudge takes the time limit from a file of its own.
+export_limits() {
+    local folder=$1 seconds=$((settings_time_ms / 1000)) rest=$((settings_time_ms % 1000))
+    printf 'name: %s\nlimits:\n  memory: %d\n' "${problem:-hanoi}" \
+        $(((settings_memory_kb + 1023) / 1024)) >"$folder/problem.yaml" || require_room
+    printf 'timelimit=%d.%03d\n' $seconds $rest >"$folder/domjudge-problem.ini" || require_room
+}
+
+# Copies the folder $1 into the folder $2, unless that would overwrite a file.
+deliver() {
+    local source=$1 folder=$2 file
+    list_files "$source" '' >"$work/files"
+    while IFS= read -r file; do
+        [[ ! -e $folder/$file && ! -L $folder/$file ]] || die export.taken "$folder/$file"
+    done <"$work/files"
+    if ! mkdir -p "$folder" 2>/dev/null || ! cp -R "$source"/* "$folder" 2>/dev/null; then
+        die machine.unwritable "$folder"
+    fi
 }
 
 export_cases() {
-    local i file checker driver folder=$call_export
-    [[ $folder == -* ]] && folder=./$folder
-    solution=- choose_problem "${names[0]}"
-    mkdir "$work/export" || require_room
-    for i in "${!case_names[@]}"; do
-        for file in "$folder/$((i + 1))".{in,out}; do [[ ! -e $file && ! -L $file ]] || die export.taken "$file"; done
-        export_case "$i" "$work/export/$((i + 1))"
-    done
-    if ! mkdir -p "$folder" 2>/dev/null || ! cp "$work/export"/* "$folder" 2>/dev/null; then die machine.unwritable "$folder"; fi
-    for i in "${!case_names[@]}"; do tell export.case $((i + 1)) "${case_names[i]}"; done
-    take settings checker driver
-    [[ -z $checker && $driver != *either-goal* ]] || note export.checker "$problem"
-    print_notes
+    local index folder=$call_export
+    [[ $folder != -* ]] || folder=./$folder
+    choose_problem "${names[0]}"
+    for index in "${!case_names[@]}"; do export_case "$index" "$work/export"; done
+    export_limits "$work/export"
+    deliver "$work/export" "$folder"
+    for index in "${!case_names[@]}"; do tell export.case $((index + 1)) "${case_names[index]}"; done
+    if [[ -n $settings_checker || $settings_driver == *either-goal* ]]; then
+        note export.checker "$problem"
+    fi
+    [[ -z $settings_function ]] || note export.driver "$problem" "$settings_function"
+    ask_helper notes
     tell export.done "${#case_names[@]}" "$folder"
 }

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# Several solutions: each is judged in a shell and a folder of its own, and gets one row,
-# made from the records that it leaves there. They run side by side: one more than there are
-# processors, since the rows are waited for in their order.
+# Several programs: a class, the sources of a folder, or the user's own files. Each is judged in a
+# shell and a folder of its own, and gets one row from the records that it leaves there. They run
+# side by side, and the rows are printed in their order.
 
-workers=()
+workers=()   # the process of each program that is being judged
+own_files=() # for each program: the user's own file, which runs in its place and unconfined
 
 # shellcheck disable=SC2317 # the EXIT trap calls it
 end_workers() {
@@ -12,67 +13,139 @@ end_workers() {
     wait
 }
 
-# Sets the arrays $solutions and $labels: the call's files, and the sources in its folders.
-open_folders() {
-    local path file suffix language others=''
-    solutions=() labels=()
+# Sets $absolute to the path $1 from the top.
+make_absolute() {
+    absolute=${1%/}
+    [[ $1 == /* ]] || absolute=$PWD/$absolute
+    [[ ! -d $1 ]] || absolute=$(cd "$1" >/dev/null && pwd) || die call.no-folder "$1"
+}
+
+# The reports go in a folder beside the class.
+gather_class() {
+    local reports
+    make_absolute "$call_class"
+    reports=$absolute
+    if [[ ! -d $absolute ]]; then
+        reports=${reports%.*}
+        reports=${reports%.tar}
+    fi
+    reports+=-reports
+    start_confinement "$absolute" "$reports" "$cases_folder" "${absolute%/*}"
+    ask_helper gather class "$absolute"
+    put settings reports "$reports"
+    note class.reports "${reports#"$PWD"/}"
+}
+
+# Adds the sources in the folder $1 to $gathered, each after its label; and other files to $ignored.
+add_folder() {
+    local path=${1%/} file label
+    make_absolute "$1"
+    hidden_folders+=("$absolute")
+    list_files "$path/." '' >"$work/files"
+    while IFS= read -r file; do
+        label=$file
+        ((${#call_solutions[@]} == 1)) || label=$path/$file
+        if find_language "$file"; then
+            gathered+=("$label" "$absolute/$file") own_files+=('')
+        else
+            ignored+=${ignored:+, }$file
+        fi
+    done <"$work/files"
+}
+
+gather_files() {
+    local path
+    gathered=() hidden_folders=() ignored=''
     for path in "${call_solutions[@]}"; do
-        [[ -d $path ]] || { solutions+=("$path") labels+=("$path") && continue; }
-        list_files "${path%/}/." '' >"$work/files" || require_room
-        while IFS= read -r file; do
-            if find_language "$file"; then
-                solutions+=("${path%/}/$file")
-                if ((${#call_solutions[@]} == 1)); then labels+=("$file"); else labels+=("${path%/}/$file"); fi
-            else
-                others+=", $file"
-            fi
-        done <"$work/files"
+        if [[ -d $path ]]; then
+            add_folder "$path"
+        else
+            gathered+=("$path" "$top_work/none-${#own_files[@]}") own_files+=("$path")
+        fi
     done
-    ((${#solutions[@]} > 0)) || die "several.none${others:+.but}" "${call_solutions[*]}" "$(language_names)" "${others#, }"
-    [[ -z $others ]] || note several.others "${others#, }"
+    ((${#gathered[@]} > 0)) ||
+        die "several.none${ignored:+.but}" "${call_solutions[*]}" "$language_names" "$ignored"
+    [[ -z $ignored ]] || note several.others "$ignored"
+    ((${#hidden_folders[@]} == 0)) || start_confinement "${hidden_folders[@]}" "$cases_folder"
+    ask_helper gather files "${gathered[@]}"
 }
 
-# Judges solution number $1, in the folder $work/$1. It runs in a shell of its own.
+# The report calls the program by its own name, as its author would.
+judge_student() {
+    load summary
+    [[ -z $summary_fault ]] || stop "$summary_fault"
+    companions_root=$work/box/files companions_depth=99 me=./judge.sh
+    [[ -n $call_trust ]] || keep_setting boxes "$work/box"
+    summary_program=$companions_root/$summary_program
+    cd "${summary_program%/*}" || die student.none
+    judge_solution "${summary_program##*/}"
+}
+
+# Judges program number $1, in a shell of its own. At its end it writes that number to file 9.
 run_worker() {
-    workers=() work=$work/$1
-    start_report
-    mkdir "$work" "$work/box" && : >"$work/summary" || exit
-    trap end_children EXIT
+    local index=$1
+    workers=() work=$work/$index shows_progress=''
+    # shellcheck disable=SC2064 # the number is known now
+    trap "end_children; echo $index >&9" EXIT
     trap 'exit 143' TERM
-    [[ -z $call_class ]] || judge_student "${solutions[$1]}"
-    judge_solution "${solutions[$1]}"
+    [[ -n ${own_files[index]:-} ]] || judge_student
+    : >"$work/summary"
+    put summary label "${own_files[index]}"
+    judge_solution "${own_files[index]}"
 }
 
-start_worker() {
-    local report=${call_class:+$reports/${labels[$1]}.txt}
-    run_worker "$1" >"${report:-/dev/null}" 2>&1 &
-    workers[$1]=$!
-}
-
-# Waits for solution number $1, and prints its row.
-finish_worker() {
-    local index=$1 line twin=''
+# Waits until one of the workers has ended. One that was killed has not said so.
+await_worker() {
+    local index seconds=5
+    until read -r -t $seconds -u 9 index; do
+        for index in "${!workers[@]}"; do
+            kill -0 "${workers[index]}" 2>/dev/null || break 2
+        done
+    done
+    [[ -n ${workers[index]:-} ]] || return 0
     wait "${workers[index]}"
     unset "workers[index]"
-    [[ -f $work/$index/summary ]] || { require_room && die row.interrupted; }
-    while IFS= read -r line; do [[ $line != note=* || $line == note=function.* ]] || printf '%s\n' "$line"; done <"$work/$index/summary" >>"$work/summary"
-    [[ -z $call_class ]] || find_twin "$index"
-    print_row "${labels[index]}" "$index" "$twin" || unjudged=$((unjudged + 1))
-    finished+=("$work/$index")
-    ((${#finished[@]} < 8)) || { rm -rf "${finished[@]}" && finished=(); }
+}
+
+# A program that sleeps leaves its processor free, so there is one worker more.
+judge_all() {
+    local count=$1 started=0 printed=0 processors finished=()
+    processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || processors=1
+    mkfifo "$work/ended" 2>/dev/null || die machine.unwritable "$work"
+    exec 9<>"$work/ended"
+    while ((printed < count)); do
+        for (( ; ${#workers[@]} <= processors && started < count; started++)); do
+            run_worker $started >"$work/$started/report" 2>&1 &
+            workers[started]=$!
+        done
+        for (( ; printed < started; printed++)); do
+            [[ -z ${workers[printed]:-} ]] || break
+            ask_helper row $printed
+            finished+=("$work/$printed")
+        done
+        if ((${#finished[@]} >= 8)); then
+            rm -rf "${finished[@]}"
+            finished=()
+        fi
+        progress progress.judged $((started - ${#workers[@]})) "$count"
+        ((${#workers[@]} == 0)) || await_worker
+    done
 }
 
 judge_several() {
-    local i started=0 unjudged=0 processors solutions labels reports finished=()
-    processors=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || processors=1
-    if [[ -n $call_class ]]; then open_class; else open_folders; fi
-    start_table
-    for i in "${!solutions[@]}"; do
-        progress progress.judging $((i + 1)) "${#solutions[@]}"
-        for (( ; started <= i + processors && started < ${#solutions[@]}; started++)); do start_worker $started; done
-        finish_worker "$i"
-    done
-    if [[ -n $call_csv ]]; then print_notes >&2; else (finish); fi
-    ((unjudged == 0)) || die several.unjudged "$unjudged"
-    exit $((failed > 0))
+    local status
+    if [[ -t 2 && ${TERM:-dumb} != dumb ]]; then shows_progress=yes; fi
+    describe_languages
+    if [[ -n $call_class ]]; then gather_class; else gather_files; fi
+    put settings csv "$call_csv"
+    put settings cases ${#case_names[@]}
+    ((${#case_names[@]} > 0)) || put settings cases "$call_stress"
+    [[ -z $call_csv ]] || ask_helper heading
+    load summary
+    judge_all "$summary_students"
+    if [[ -n $call_csv ]]; then ask_helper notes >&2; else ask_helper finish; fi
+    status=$?
+    load summary
+    [[ -z $summary_fault ]] || stop "$summary_fault"
+    exit $status
 }

@@ -1,81 +1,88 @@
 # shellcheck shell=bash
 # Takes the arrays $case_*, and leads each case through the stages.
 
-# Explains the failing case on the input $1 with the answer $2. The rest is the call that repeats it.
-report_repeatable() {
-    local listed
-    explain_case "$1" "$2"
-    take result listed
-    put result say repeat "$(command_with "${@:3}")"
-    [[ -z $listed ]] || put result say watch "$(command_with --view "${@:3}")"
-    report_failure
+# Sets the array $case_numbers to those of the problem whose first case has the number $1. Makes that
+# problem the current one, and builds the program for it.
+open_problem() {
+    local first=$1 index
+    case_numbers=()
+    for ((index = first; index < ${#case_names[@]}; index++)); do
+        [[ ${case_problems[index]} == "${case_problems[first]}" ]] || break
+        case_numbers+=("$index")
+    done
+    choose_problem "${case_problems[first]}"
+    prepare_program
 }
 
-# --view: the output goes to the viewer, in place of a verdict.
-view_output() {
-    local viewer=$root/../../bin/hanoi-view
-    if [[ -f $root/Makefile ]]; then
-        viewer=$root/build/view
-        [[ -x $viewer ]] || make -s -C "$root" build/view >&2 || die compiler.ours view "${c_compiler[*]}"
+# Explains the current result, which is that of case number $1, and prints its lines. A report that
+# is handed back does not say where the teacher keeps the cases.
+report_stored_failure() {
+    local index=$1 answer=${case_answers[$1]} folder=$call_folder
+    [[ -z $settings_course ]] || answer=/dev/null
+    if [[ -n $call_class ]]; then
+        folder=${folder%/}
+        folder=${folder##*/}
     fi
-    progress
-    LC_ALL=$user_locale "$viewer" ${call_line:+--line "$call_line"} "$work/output"
-    exit
+    explain_case "$case_input" "$answer"
+    report_failure ${folder:+-d "$folder"} -c "${case_names[index]}" ${called:+"$called"}
 }
 
-# A course's program that has its n built in is judged once, on its own tower.
-judge_fixed() {
-    local disks caveat
-    echo 3 >"$work/few"
-    judge_case "$problem/fixed" "$work/few" /dev/null
-    [[ -z $call_view ]] || view_output
-    report_verdict
-    take result disks caveat
-    has_verdict AC || { report_repeatable "$work/few" /dev/null "$called"; return; }
-    [[ $caveat == course.start* ]] || caveat course.fixed "$disks"
+judge_course_cases() {
+    local place
+    decide_course "${case_numbers[@]}"
+    for place in "${!case_numbers[@]}"; do
+        take_course_result "${case_numbers[place]}" "$place"
+        ask_helper verdict && continue
+        open_input "${case_numbers[place]}"
+        report_stored_failure "${case_numbers[place]}"
+        [[ -z $call_stress ]] || break
+    done
 }
 
-# A course's program that draws or sleeps is judged on the sizes that it can finish.
-is_too_large() {
-    local size
-    [[ -n $too_large ]] && read -r size _ <"$1" && [[ $size != *[!0-9]* ]] && ((10#$size >= too_large))
+# In a class, a program that only sleeps on its first case is not waited for again.
+only_sleeps() { [[ $1 == 0 && -n $result_asleep && ! -s $work/output ]] && wants_rows; }
+
+# Keeps what the program printed for the case $1, if all the problem's own cases are judged.
+keep_mistake() {
+    [[ -z $call_folder && -z $call_case ]] || return 0
+    echo "$1" >>"$work/mistakes"
+    ask_helper digest "$work/output" >>"$work/mistakes"
 }
 
-judge_stored_case() {
-    local input answer=${case_answers[$1]} name=${case_names[$1]} unfinished refused proven
-    open_input "$1"
-    is_too_large "$input" && return
-    progress progress.running $(($1 + 1)) "${#case_names[@]}"
-    judge_case "${problem:+$problem/}$name" "$input" "$answer" && [[ -z $call_view ]] && report_verdict && return
-    [[ -z $call_view ]] || view_output
-    take result unfinished refused
-    take settings proven
-    if [[ -n $refused && -n $proven && -z $call_case$call_folder$call_strict ]]; then
-        caveat course.refused "$refused"
-        return
-    fi
-    if [[ -n $unfinished && -z $call_ms ]] && ((passed > 0 && unfinished > 2)); then
-        too_large=$unfinished
-        caveat course.partly "$unfinished"
-        return
-    fi
-    report_verdict
-    [[ -n $call_folder$call_case$course ]] || { echo "$name" && "$helper" digest "$work" "$work/output"; } >>"$work/mistakes"
-    report_repeatable "$input" "$answer" ${call_folder:+-d "$call_folder"} -c "$name" ${called:+"$called"}
+judge_exact_cases() {
+    local index name
+    : >"$work/mistakes"
+    for index in "${case_numbers[@]}"; do
+        name=${case_names[index]}
+        open_input "$index"
+        progress progress.running $((index + 1)) "${#case_names[@]}"
+        judge_case "${problem:+$problem/}$name" "$case_input" "${case_answers[index]}" && continue
+        keep_mistake "$name"
+        report_stored_failure "$index"
+        if only_sleeps "$index" && ((${#case_numbers[@]} > 1)); then
+            note class.asleep
+            return
+        fi
+    done
+    if [[ -f $work/failure ]]; then explain_trap; else try_no_disks; fi
+}
+
+offer_stress() {
+    [[ ${#names[@]} == 1 && -n $solution && -f $root/problems/$problem/generate.c ]] || return 0
+    repeat_with --stress 200 "$called"
+    put summary offer try-stress "$command_line"
 }
 
 judge_stored_cases() {
-    local i fixed too_large
-    for i in "${!case_names[@]}"; do
-        if ((i == 0)) || [[ ${case_problems[i]} != "${case_problems[i - 1]}" ]]; then
-            choose_problem "${case_problems[i]}"
-            prepare_program
-            : >"$work/mistakes"
-            take settings fixed
-            too_large=''
-            [[ -z $fixed ]] || judge_fixed
+    local first=0
+    while ((first < ${#case_names[@]})); do
+        open_problem $first
+        if [[ -n $settings_course ]]; then
+            judge_course_cases
+        else
+            judge_exact_cases
+            offer_stress
         fi
-        [[ -n $fixed ]] || judge_stored_case "$i"
-        [[ ${case_problems[i]} == "${case_problems[i + 1]:-}" ]] || { explain_trap && try_no_disks; }
+        first=$((first + ${#case_numbers[@]}))
     done
 }

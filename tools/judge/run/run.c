@@ -1,8 +1,7 @@
 /* run INPUT ANSWER PROGRAM [ARGUMENT...]: runs a program in an empty folder, on a clean copy of
  * INPUT, under the settings' limits. Leaves WORK/output and WORK/errors. Adds `verdict` (OK, TLE,
- * MLE, OLE or RE), `cpu_ms`, `system_ms`, `peak_kb` (0: unknown), the `signal` that ended it,
- * whether it `read` its input or was `asleep`, and
- * a file that it `wrote`. Without `output_kb`, it may print twice the answer and 8 MB more. */
+ * MLE, OLE or RE), and what it has used and done. Without `output_kb`, it may print twice the
+ * answer and 8 MB more. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 #include <dirent.h>
@@ -18,7 +17,8 @@
 
 #include "../../lib/files.h"
 #include "../../lib/processes.h"
-#include "../helper.h"
+#include "../check/check.h"
+#include "../confine/confine.h"
 
 typedef struct {
 	uint64_t cpu_ms, wall_ms, memory_kb, output_bytes, answer_bytes;
@@ -28,7 +28,8 @@ typedef struct {
 	int status;
 	Usage usage;
 	int killed, overslept, starved; /* by us; asleep for too long; given no processor */
-	uint64_t output_bytes, error_bytes;
+	int is_crowded; /* has it started too many processes? */
+	uint64_t asleep_us, output_bytes, error_bytes;
 } Outcome;
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
@@ -82,7 +83,8 @@ static void prepare_child(const char *scratch, const int files[3], const Limits 
 	set_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
 	set_limit(RLIMIT_CPU, limits->cpu_ms / 1000 + 2);
 	set_limit(RLIMIT_STACK,
-			  (number_of("stack_kb") ? number_of("stack_kb") : limits->memory_kb) * 1024);
+			  (number_in(settings.stack_kb) ? number_in(settings.stack_kb) : limits->memory_kb) *
+				  1024);
 	signal(SIGXFSZ, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
@@ -97,7 +99,8 @@ static pid_t start(char **command, const char *scratch, const int files[3], cons
 	if (child == 0) {
 		close(ends[0]);
 		prepare_child(scratch, files, limits);
-		execvp(command[0], command);
+		if (*settings.boxes) command = confine_run(command);
+		if (command) execvp(command[0], command);
 		error = errno;
 		_exit(write(ends[1], &error, sizeof error) < 0);
 	}
@@ -120,23 +123,25 @@ static Outcome watch(pid_t child, const int files[3], const Limits *limits) {
 	const struct timespec interval = {0, sampling_interval_ms() * 1000000};
 	const uint64_t started = now_us();
 	const pid_t judge = getppid();
-	Outcome outcome = {0, {0, 0, 0, 0}, 0, 0, 0, 0, 0};
-	Usage final = {0, 0, 0, 0};
+	Outcome outcome = {0};
+	Usage final = {0};
 	sigset_t none;
 	sigemptyset(&none);
-	for (uint64_t asleep_us = 0, sampled = started;;) {
+	for (uint64_t sampled = started;;) {
 		pselect(0, NULL, NULL, NULL, &interval, &none);
 		if (wait_for(child, WNOHANG, &outcome.status, &final) != 0) break;
 		const Usage sample = family_usage(child);
 		keep_peak(&outcome.usage, &sample);
 		const uint64_t now = now_us();
-		if (!sample.awake) asleep_us += now - sampled;
+		if (!sample.awake) outcome.asleep_us += now - sampled;
 		sampled = now;
-		outcome.overslept = asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
+		outcome.overslept = outcome.asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
+		outcome.is_crowded = sample.processes > MOST_PROCESSES;
 		outcome.starved = (now - started) / 1000 > 30 * limits->wall_ms;
 		if (stopped_by || getppid() != judge || outcome.overslept || outcome.starved ||
-			sample.cpu_ms > limits->cpu_ms || sample.memory_kb > limits->memory_kb ||
-			size_of(files[1]) > limits->output_bytes || size_of(files[2]) > limits->output_bytes) {
+			outcome.is_crowded || sample.cpu_ms > limits->cpu_ms ||
+			sample.memory_kb > limits->memory_kb || size_of(files[1]) > limits->output_bytes ||
+			size_of(files[2]) > limits->output_bytes) {
 			outcome.killed = 1;
 			kill_family(child);
 			kill(child, SIGKILL);
@@ -177,6 +182,7 @@ static const char *over_limit(const char *verdict, const char *key, uint64_t lim
 static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	const int signal_number = WIFSIGNALED(outcome->status) ? WTERMSIG(outcome->status) : 0;
 	const int too_slow = outcome->usage.cpu_ms > limits->cpu_ms || signal_number == SIGXCPU;
+	if (outcome->is_crowded) return over_limit("RE", "over.processes", MOST_PROCESSES);
 	if (outcome->usage.memory_kb > limits->memory_kb)
 		return over_limit("MLE", "over.memory", limits->memory_kb);
 	if (outcome->error_bytes > limits->output_bytes)
@@ -184,7 +190,7 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	if (outcome->output_bytes > limits->output_bytes || signal_number == SIGXFSZ)
 		return over_limit("OLE", "over.output", limits->output_bytes / 1024);
 	/* A program that prints forever, but slowly, meets the time limit first. */
-	if ((too_slow || outcome->overslept) && !*value_of("fixed") &&
+	if ((too_slow || outcome->overslept) && !*settings.course &&
 		outcome->output_bytes > 2 * limits->answer_bytes + 65536) {
 		printf("say=over.answer\t%" PRIu64 "\t%" PRIu64 "\n", outcome->output_bytes,
 			   limits->answer_bytes);
@@ -202,9 +208,10 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 }
 
 static Limits read_limits(const char *answer) {
-	Limits limits = {number_of("time_ms"), number_of("time_ms") * 3 / 2 + 1000,
-					 number_of("memory_kb"), number_of("output_kb") * 1024, answer_length(answer)};
-	if (number_of("wall_ms") > limits.wall_ms) limits.wall_ms = number_of("wall_ms");
+	Limits limits = {number_in(settings.time_ms), number_in(settings.time_ms) * 3 / 2 + 1000,
+					 number_in(settings.memory_kb), number_in(settings.output_kb) * 1024,
+					 answer_length(answer)};
+	if (number_in(settings.wall_ms) > limits.wall_ms) limits.wall_ms = number_in(settings.wall_ms);
 	if (limits.output_bytes == 0) limits.output_bytes = 2 * limits.answer_bytes + (8 << 20);
 	return limits;
 }
@@ -268,16 +275,18 @@ static void discard(const char *scratch) {
 	remove_folder(aside);
 }
 
-/* The input as it is, if that is clean; or else a clean copy in the folder. */
+/* The input as it is, if that is clean; or else a clean copy in the folder. A confined program
+ * always gets a copy: it may open that again as /dev/stdin, and the cases are hidden from it. */
 static int open_input(const char *path, const char *folder) {
 	const int file = open_file(path, O_RDONLY);
 	const Text raw = read_bytes(path);
 	const int has_cr = memchr(raw.bytes, '\r', raw.length) != NULL;
 	const Text text = as_saved_text(raw, path);
-	const int is_clean = !has_cr && text.length == raw.length &&
+	const int is_clean = !*settings.boxes && !has_cr && text.length == raw.length &&
 						 (text.length == 0 || text.bytes[text.length - 1] == '\n');
 	if (chdir(folder) != 0) die("file.open\t%s\t%s", folder, strerror(errno));
 	if (!is_clean) write_lines("given", &text);
+	if (!is_clean) close(file);
 	free(text.bytes); /* or it would count as the child's memory */
 	return is_clean ? file : open_file("given", O_RDONLY);
 }
@@ -303,9 +312,11 @@ int run_stage(char **arguments) {
 	const char *const name = verdict(&outcome, &limits);
 	if (!strcmp(name, "RE")) blame_limits(&limits);
 	if (lseek(input, 0, SEEK_CUR) > 0) puts("read=yes");
-	if (!strcmp(name, "OK") && number_of("sure_ms") && outcome.usage.cpu_ms > number_of("sure_ms"))
-		printf("note=extra.needed\t%s\n", value_of("sure_ms"));
+	if (!strcmp(name, "OK") && number_in(settings.sure_ms) &&
+		outcome.usage.cpu_ms > number_in(settings.sure_ms))
+		printf("note=extra.%s\t%s\n", *settings.guess ? "guessed" : "needed", settings.sure_ms);
 	if (outcome.overslept) puts("asleep=yes");
+	printf("asleep_ms=%" PRIu64 "\n", outcome.asleep_us / 1000);
 	if (print_written_file(scratch)) discard(scratch);
 	printf("verdict=%s\ncpu_ms=%" PRIu64 "\nsystem_ms=%" PRIu64 "\npeak_kb=%" PRIu64 "\n", name,
 		   outcome.usage.cpu_ms, outcome.usage.system_ms, outcome.usage.memory_kb);

@@ -1,10 +1,12 @@
 # shellcheck shell=bash
 # Reads the command line. Leaves the variables $call_*, which nothing else changes, and $names.
 
-call_folder='' call_case='' call_ms='' call_kb='' call_output='' call_line='' call_seed=1 call_site=''
-call_find='' call_export='' call_stress='' call_csv='' call_lenient='' call_strict='' call_prepare='' call_view=''
-call_class='' call_solutions=() names=()
-call_kept=() # what a command that repeats one case must pass on
+call_solutions=() call_class='' call_folder='' call_case='' call_site='' names=()
+call_ms='' call_kb='' call_output='' call_lenient='' call_strict='' call_line=''
+call_stress='' call_seed=1 call_view='' call_csv='' call_trust=''
+call_find='' call_export='' call_prepare=''
+call_exercise=() # as lines of a checker file
+call_kept=()     # what a command that repeats one case must pass on
 
 # Sets the variable named $1 to the decimal number $4 times $2. $3 is the option that it came with.
 set_scaled() {
@@ -17,6 +19,13 @@ set_scaled() {
     printf -v "$variable" %d "$scaled"
 }
 
+# Sets the variable named $1 to the whole number $3, which came with the option $2.
+set_whole() {
+    local variable=$1 option=$2 value=$3 whole='^[0-9]{1,18}$'
+    [[ $value =~ $whole ]] || die call.whole "$option" "$value"
+    printf -v "$variable" %d $((10#$value))
+}
+
 # Sets the variable named $1 to $3. Given twice, the option $2 would drop something unjudged.
 set_once() {
     local variable=$1 option=$2 value=$3
@@ -24,8 +33,9 @@ set_once() {
     printf -v "$variable" %s "$value"
 }
 
-set_option() {
-    local option=$1 value=$2 whole='^[0-9]{1,18}$'
+# Takes an option that says what to judge.
+set_subject() {
+    local option=$1 value=$2
     [[ -n $value ]] || die call.value "$option" "$me"
     case $option in
     -s) call_solutions+=("$value") ;;
@@ -34,30 +44,49 @@ set_option() {
     --find) set_once call_find "$option" "$value" ;;
     --export) set_once call_export "$option" "$value" ;;
     --class) set_once call_class "$option" "$value" ;;
+    --stress) set_whole call_stress "$option" "$value" ;;
+    --seed) set_whole call_seed "$option" "$value" ;;
+    esac
+}
+
+# Takes an option that can change a verdict.
+set_condition() {
+    local option=$1 value=$2
+    [[ -n $value ]] || die call.value "$option" "$me"
+    call_kept+=("$option" "$value")
+    case $option in
     --site) set_once call_site "$option" "$value" ;;
     --line) call_line=$value ;;
     -t | --time) set_scaled call_ms 1000 "$option" "$value" ;;
     -m | --memory) set_scaled call_kb 1024 "$option" "$value" ;;
     -o | --output) set_scaled call_output 1024 "$option" "$value" ;;
-    --stress | --seed)
-        [[ $value =~ $whole ]] || die call.whole "$option" "$value"
-        if [[ $option == --seed ]]; then call_seed=$((10#$value)); else call_stress=$((10#$value)); fi
+    --rule | --pegs | --goal | --require)
+        [[ " ${call_exercise[*]}" != *" ${option#--}="* ]] || die call.once "$option"
+        call_exercise+=("${option#--}=$value")
         ;;
     esac
-    case $option in -t | --time | -m | --memory | -o | --output | --line | --site) call_kept+=("$option" "$value") ;; esac
 }
 
 read_call() {
     while (($# > 0)); do
         case $1 in
-        -h | --help) tell help "$me" "$(language_names)" && exit 0 ;;
+        -h | --help)
+            tell help "$me" "$language_names"
+            exit 0
+            ;;
         -w | --ignore-space) call_lenient=yes call_kept+=("$1") ;;
         --strict) call_strict=yes call_kept+=("$1") ;;
         --view) call_view=yes ;;
         --csv) call_csv=yes ;;
+        --trust) call_trust=yes ;;
         --prepare) call_prepare=yes ;; # for make
-        -[sdctmo] | --case | --time | --memory | --output | --line | --site | --stress | --seed | --find | --export | --class)
-            set_option "$1" "${2:-}"
+        -[sdc] | --case | --stress | --seed | --find | --export | --class)
+            set_subject "$1" "${2:-}"
+            shift
+            ;;
+        -[tmo] | --time | --memory | --output | --line | --site | --rule | --pegs | --goal | \
+            --require)
+            set_condition "$1" "${2:-}"
             shift
             ;;
         -* | '') die call.unknown "$1" "$me" ;;
@@ -67,29 +96,57 @@ read_call() {
     done
 }
 
+# Is any program to be judged but solver.c?
+has_solutions() { [[ ${#call_solutions[@]} -gt 0 || -n $call_class ]]; }
+
+# Does each program get a row, and not a report?
+wants_rows() {
+    [[ ${#call_solutions[@]} -gt 1 || -d ${call_solutions[0]:-} ]] ||
+        [[ -n $call_class || -n $call_csv ]]
+}
+
+check_paths() {
+    local path
+    for path in "${call_solutions[@]}" ${call_class:+"$call_class"}; do
+        [[ -f $path || -d $path ]] || die call.no-file "$path"
+    done
+    [[ -z $call_folder || -d $call_folder ]] || die call.no-folder "$call_folder"
+}
+
+check_export() {
+    if has_solutions || [[ -n $call_stress || ${#names[@]} -gt 1 ]]; then die call.export "$me"; fi
+    [[ ${#names[@]} == 1 || -n $call_folder ]] || die call.export "$me"
+}
+
+check_stress() {
+    ((call_stress > 0)) || die call.no-stress
+    has_solutions || die call.stress "$me"
+    [[ ${#names[@]} == 1 && -z $call_folder && -z $call_case ]] || die call.stress "$me"
+}
+
 check_call() {
-    local file solutions=${#call_solutions[@]}
-    for file in "${call_solutions[@]}"; do [[ -f $file || -d $file ]] || die call.no-file "$file"; done
-    for file in "$call_folder" "$call_class"; do [[ -z $file || -d $file ]] || die call.no-folder "$file"; done
+    check_paths
     if [[ -n $call_class ]]; then
-        [[ $solutions == 0 && -z $call_view ]] || die call.class
-        # Each student is judged from inside their own folder.
-        [[ -z $call_folder || $call_folder == /* ]] || call_folder=$PWD/$call_folder
-        solutions=1
+        [[ ${#call_solutions[@]} == 0 && -z $call_view ]] || die call.class
     fi
     [[ -z $call_strict || -z $call_lenient ]] || die call.contradiction
-    [[ -z $call_csv || $solutions != 0 ]] || die call.csv "$me"
-    [[ -z $call_view || ($solutions == 1 && -f ${call_solutions[0]} && -z $call_csv$call_stress) ]] || die call.view "$me"
+    if ! has_solutions; then
+        [[ -z $call_csv ]] || die call.csv "$me"
+        [[ -z $call_view ]] || die call.view "$me"
+        ((${#call_exercise[@]} == 0)) || die call.exercise "--${call_exercise[0]%%=*}"
+    fi
+    if [[ -n $call_view ]] && { wants_rows || [[ -n $call_stress ]]; }; then die call.view "$me"; fi
     if [[ -n $call_find ]]; then
-        [[ $solutions == 0 && -z $call_export$call_folder$call_stress ]] || die call.find "$me"
+        if has_solutions || [[ -n $call_export || -n $call_folder || -n $call_stress ]]; then
+            die call.find "$me"
+        fi
     elif [[ -n $call_export ]]; then
-        [[ $solutions == 0 && (${#names[@]} == 1 || (${#names[@]} == 0 && -n $call_folder)) && -z $call_stress ]] || die call.export "$me"
+        check_export
     elif [[ -n $call_stress ]]; then
-        ((call_stress > 0)) || die call.no-stress
-        [[ $solutions != 0 && ${#names[@]} == 1 && -z $call_folder$call_case ]] || die call.stress "$me"
+        check_stress
     elif [[ -n $call_folder ]]; then
         ((${#names[@]} <= 1)) || die call.folder
-    elif ((solutions > 0)); then
+    elif has_solutions; then
         ((${#names[@]} > 0)) || die call.no-name "$me"
     fi
 }

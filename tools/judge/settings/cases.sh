@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds the stored cases of $names; pair.awk says which files make one. Leaves the arrays $case_*.
+# Finds the cases of $names; pair.awk says which files make one. Leaves the arrays $case_*.
 
 # Prints the path of every file below the folder $1, each after the prefix $2.
 list_files() {
@@ -10,40 +10,105 @@ list_files() {
         if [[ $name == *$'\n'* ]]; then
             die case.line-break "$file"
         elif [[ -d $file && $name != *.in ]]; then
-            # A link back to a folder above would never end.
-            [[ -L $file && $(cd -P "$folder" && pwd)/ == "$(cd -P "$file" && pwd)"/* ]] ||
-                list_files "$file" "$name/"
+            leads_back "$file" "$folder" || list_files "$file" "$name/"
         elif [[ -e $file || -L $file ]]; then
-            printf '%s\n' "$name"
+            printf '%s\n' "$name" 2>/dev/null || require_room
         fi
     done
 }
 
-# Adds the case $3 of the problem $2, with its input $4 and its answer $5 in the folder $1.
+# Is $1 a link to the folder $2, or to one above it? Following that would never end.
+leads_back() { [[ -L $1 && $(cd -P "$2" && pwd)/ == "$(cd -P "$1" && pwd)"/* ]]; }
+
+# Adds the case $2 of the problem $1, with the input $3 and the answer $4.
 add_case() {
-    local folder=$1 name=$2 case_name=$3 input=$1/$4 answer=$1/$5 file
-    [[ -z $call_case || $case_name == "$call_case" ]] || return
-    for file in "$input" "$answer"; do [[ -f $file ]] || die case.no-file "$file"; done
-    case_problems+=("$name") case_names+=("$case_name") case_inputs+=("$input") case_answers+=("$answer")
+    local name=$1 case_name=$2 input=$3 answer=$4 file
+    [[ -z $call_case || $case_name == "$call_case" ]] || return 0
+    for file in "$input" "$answer"; do
+        [[ -f $file || $file == /dev/null ]] || die case.no-file "$file"
+    done
+    case_problems+=("$name") case_names+=("$case_name")
+    case_inputs+=("$input") case_answers+=("$answer")
+}
+
+# Adds the cases of the problem $1 that are stored in the folder $2. Sets $strays to the files that
+# look like a case and are none. Fails if there is no case.
+add_stored_cases() {
+    local name=$1 folder=$2 line kind first rest status=1
+    strays=''
+    list_files "$folder/." '' >"$work/files"
+    while IFS= read -r line; do
+        line=${line#*$'\t//'}
+        kind=${line%%//*} line=${line#*//}
+        first=${line%%//*} rest=${line#*//}
+        if [[ $kind == case && $rest == *.gen//* && -z $name ]]; then
+            kind=stray first=${rest%%//*}
+        fi
+        case $kind in
+        case)
+            status=0
+            add_case "$name" "$first" "$folder/${rest%%//*}" "$folder/${rest#*//}"
+            ;;
+        output) note case.both '' "$rest" "$first" ;;
+        foreign) note case.foreign "$first" ;;
+        stray) strays+=${strays:+, }$first ;;
+        error)
+            [[ -n $call_case && $first != "$call_case"[.\ ]* ]] ||
+                die "${rest%%"$tab"*}" "$folder/$first" "${rest#*"$tab"}"
+            ;;
+        esac
+    done < <(awk -v named="${name:+1}" -f "$stages/settings/pair.awk" "$work/files" | sort)
+    return $status
+}
+
+# Adds a case of the course's problem $1 for each of the sizes that follow.
+add_sizes() {
+    local name=$1 size
+    for size in "${@:2}"; do
+        echo "$size" 2>/dev/null >"$top_work/n$size.in" || require_room
+        add_case "$name" "n$size" "$top_work/n$size.in" /dev/null
+    done
+}
+
+# The exercise's own sizes; for --stress all up to the largest of them; or the one that -c names.
+add_exercise_cases() {
+    local name=$1 sizes size named='^n[1-9][0-9]?$'
+    read -ra sizes <<<"$survey_sizes"
+    if [[ -n $call_stress ]]; then
+        for ((size = 1; size <= call_stress && size <= ${survey_sizes##* }; size++)); do
+            add_sizes "$name" $size
+        done
+    elif [[ $call_case =~ $named ]]; then
+        add_sizes "$name" "${call_case#n}"
+    else
+        add_sizes "$name" "${sizes[@]}"
+    fi
+}
+
+# The stored cases of a course's problem are those for three free pegs.
+find_course_cases() {
+    local name=$1 folder=$2 before=${#case_names[@]}
+    : >"$work/survey"
+    ask_helper exercise
+    load survey
+    if [[ -n $call_folder ]]; then
+        add_stored_cases "$name" "$folder" && return
+    elif [[ -n $survey_is_plain && -z $call_stress ]]; then
+        add_stored_cases "$name" "$folder"
+    fi
+    ((${#case_names[@]} > before)) || add_exercise_cases "$name"
 }
 
 find_cases_of() {
-    local name=$1 folder=${call_folder:-$root/testdata/${1%%/*}} line kind first rest seen='' strays=''
-    folder=${folder%/}
-    list_files "$folder/." '' >"$work/files" || require_room
-    while IFS= read -r line; do
-        line=${line#*$'\t//'} kind=${line%%//*} line=${line#*//} first=${line%%//*} rest=${line#*//}
-        [[ $kind == case && $rest == *.gen//* && -z $name ]] && kind=stray first=${rest%%//*}
-        case $kind in
-        case) seen=yes && add_case "$folder" "$name" "$first" "${rest%%//*}" "${rest#*//}" ;;
-        output) note case.both '' "$rest" "$first" ;;
-        foreign) note case.foreign "$first" ;;
-        stray) strays+=", $first" ;;
-        error) [[ -n $call_case && $first != "$call_case"[.\ ]* ]] || die "${rest%%"$tab"*}" "$folder/$first" "${rest#*"$tab"}" ;;
-        esac
-    done < <(awk -v named="${name:+1}" -f "$stages/settings/pair.awk" "$work/files" | sort)
-    [[ -n $seen ]] || die "case.none${strays:+.but}" "$folder" "${strays#, }"
-    [[ -z $strays ]] || note case.strays "$folder" "${strays#, }"
+    local name=$1 folder=${cases_folder:-$root/testdata/${1%%/*}}
+    folder=${folder%/} strays=''
+    if has_solutions; then choose_problem "$name"; fi
+    if [[ -n $settings_course ]]; then
+        find_course_cases "$name" "$folder"
+    elif [[ -z $call_stress ]]; then
+        add_stored_cases "$name" "$folder" || die "case.none${strays:+.but}" "$folder" "$strays"
+    fi
+    [[ -z $strays ]] || note case.strays "$folder" "$strays"
 }
 
 # Fills the arrays $case_*. Missing data is found before anything is judged.
@@ -51,18 +116,19 @@ find_cases() {
     local name
     case_problems=() case_names=() case_inputs=() case_answers=()
     for name in "${names[@]}"; do find_cases_of "$name"; done
-    ((${#case_names[@]} > 0)) || die case.not-named "$call_case"
+    [[ ${#case_names[@]} -gt 0 || -n $call_stress ]] || die case.not-named "$call_case"
 }
 
-# Sets $input to that of case number $1. One that a .gen file describes is written first.
+# Sets $case_input to that of case number $1. One that a .gen file describes is written first.
 open_input() {
     local file=${case_inputs[$1]} seed size cases
-    input=$file
+    case_input=$file
     [[ $file == *.gen ]] || return 0
     need_generator
-    input=$work/input
+    case_input=$work/input
     IFS=$' \t\r' read -r seed size cases _ <"$file"
-    "$generator" sized "${seed#$'\xEF\xBB\xBF'}" "$size" "$cases" >"$input" 2>/dev/null && return
+    seed=${seed#$'\xEF\xBB\xBF'}
+    "$generator" sized "$seed" "$size" "$cases" >"$case_input" 2>/dev/null && return
     require_room
     die case.gen "$file"
 }

@@ -19,7 +19,7 @@ function trimmed(name) {
     return name
 }
 
-# The last such word decides the role; a single letter counts only as a suffix, as in 01.a or x.i1.
+# The last such word decides the role; a single letter, or "ou", counts only as a suffix, as in 01.a.
 # Sets the file's two keys: its path without that word, and without any of them.
 function read_path(file,    rest, done, word, lower, loose, after, count) {
     rest = path[file]
@@ -33,7 +33,7 @@ function read_path(file,    rest, done, word, lower, loose, after, count) {
         rest = substr(rest, RSTART + RLENGTH)
         if (word == "sha" && substr(rest, 1, 3) == "256") { word = "sha256"; rest = substr(rest, 4) }
         lower = tolower(word)
-        if (lower in side_of && (length(word) > 1 || (done ~ /\.$/ && rest ~ /^[0-9]*$/))) {
+        if (lower in side_of && ((length(word) > 1 && lower != "ou") || (done ~ /\.$/ && rest ~ /^[0-9]*$/))) {
             side[file] = side_of[lower]
             rank[file] = rank_of[lower]
             if (rest ~ /^\//) folder_side[file] = side[file]
@@ -93,7 +93,7 @@ BEGIN {
     rank_words("input", 2, "in input inputs inp stdin i 输入")
     rank_words("input", 1, "gen")
     rank_words("answer", 3, "ans answer answers expected a 答案")
-    rank_words("answer", 2, "out output outputs stdout o 输出")
+    rank_words("answer", 2, "out output outputs stdout ou o 输出")
     rank_words("answer", 1, "sha256")
 }
 

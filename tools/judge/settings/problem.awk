@@ -1,5 +1,6 @@
 # FOLDER=problems/NAME CALLED=ALIAS SITE=KEY awk -f problem.awk sites.txt: the record of a problem under that
 # name, and of its site. With no FOLDER, the defaults. If a file is wrong, a `fault`, and status 2.
+# CHECKER is the user's own checker file. With EXACT, even a course's problem is judged by comparing.
 
 function refuse(message) {
     print "fault=" message
@@ -32,6 +33,20 @@ function read_settings(file,    holds, key, value) {
     }
 }
 
+# A file of that name among the user's cases may also be a judge's checking program.
+function read_checker(file, may_be_other,    lines) {
+    while (next_line(file)) {
+        if (line ~ /^(#|$)/) continue
+        if (!lines++ && may_be_other && line !~ /^[a-z_]+ *=/) {
+            print "note=case.checker"
+            return
+        }
+        if (lines == 1 && folder == "") course = 1
+        if (line ~ /^move *=/) course = line ~ /= *any$/
+    }
+    if (lines) checkers = checkers "checker=" file "\n"
+}
+
 BEGIN {
     FS = " [|] "
     form["time_ms"] = form["memory_kb"] = "[1-9][0-9]*"
@@ -39,6 +54,7 @@ BEGIN {
     form["fast"] = form["trap"] = form["signature_c"] = form["signature_cpp"] = form["signature_java"] = ".+"
     form["signature_py"] = form["signature_js"] = ".+"
     form["function"] = form["edition"] = "[A-Za-z0-9_]+"
+    form["guess"] = form["table"] = "yes"
     form["arguments"] = "tower|n(,[0-9]+)*"
     form["driver"] = "( *(supplies|prints|text|exact|zero|sanitized|either-goal))*"
     form["notation"] = "[^|]*[|][^|]*[|][^|]*[|][^|]*[|][^|]*[|][^|]*"
@@ -48,10 +64,10 @@ BEGIN {
         for (i = split("answers site limits settings", files, " "); i > 0; i--) read_settings(folder "/" files[i])
         if (!found) refuse("call.no-file\t" folder "/settings")
         if (next_line(folder "/fast")) print "fast=" line
-        for (i = 0; next_line(folder "/checker"); i++)
-            if (line ~ /^move *= *any$/) print "course=yes"
-        if (i > 0) print "checker=" folder "/checker"
+        read_checker(folder "/checker")
     }
+    if (ENVIRON["CHECKER"] != "") read_checker(ENVIRON["CHECKER"], 1)
+    if (!course || ENVIRON["EXACT"] == "") printf "%s%s", checkers, course ? "course=yes\n" : ""
     if (ENVIRON["SITE"] != "") print "site=" (setting["site"] = ENVIRON["SITE"])
 }
 

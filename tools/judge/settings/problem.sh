@@ -1,8 +1,16 @@
 # shellcheck shell=bash
-# Takes the names in the call. Leaves the record `settings`, with $problem, the name that it is
-# $called by, whether it takes the program of any $course, and the $callee if it takes a function.
+# Takes the names in the call. Leaves the record `settings`, with $problem and the name that it is
+# $called by.
 
-problem='' called='' course='' callee=''
+problem='' called=''
+cases_folder=''     # that of -d, from the top
+standing_lines=''   # settings that hold for every problem
+
+# keep_setting KEY VALUE...: as `put`, for this problem and all that follow.
+keep_setting() {
+    put settings "$@"
+    standing_lines+=$1=$message$'\n'
+}
 
 # Is $1 the name of a folder in problems/? Formats 1 and 2 have `limits` in place of `settings`.
 is_problem_folder() {
@@ -10,22 +18,30 @@ is_problem_folder() {
     [[ $1 != */* ]] && [[ -f $folder/settings || -f $folder/limits ]]
 }
 
+refuse_name() {
+    local name=$1 nearest
+    [[ ! -f $name ]] || die call.problem.file "$name" "$me"
+    nearest=$("$solver" --nearest "$name")
+    die "call.problem${nearest:+.near}" "$name" "$me" "${nearest# }"
+}
+
 # Turns $names into FOLDER, or FOLDER/ALIAS: all the solver's problems, if the call gave none.
 resolve_names() {
     local i name
+    cases_folder=$call_folder
+    if [[ $call_folder == [!/]* ]] && wants_rows; then cases_folder=$PWD/$call_folder; fi
     if [[ ${#names[@]} == 0 && -n $call_folder ]]; then
         names=('')
     elif [[ ${#names[@]} == 0 ]]; then
         need_solver
-        while IFS= read -r name; do [[ $name != name=* ]] || names+=("${name#*=}"); done < <("$solver" --describe)
+        while IFS= read -r name; do
+            [[ $name != name=* ]] || names+=("${name#*=}")
+        done < <("$solver" --describe)
     else
         for i in "${!names[@]}"; do
             is_problem_folder "${names[i]}" && continue
             need_solver
-            if ! name=$("$solver" --which "${names[i]}" 2>/dev/null); then
-                name=$("$solver" --nearest "${names[i]}")
-                die "call.problem${name:+.near}" "${names[i]}" "$me" "${name# }"
-            fi
+            name=$("$solver" --which "${names[i]}" 2>/dev/null) || refuse_name "${names[i]}"
             names[i]=$name/${names[i]}
         done
     fi
@@ -34,38 +50,57 @@ resolve_names() {
 # Prints the problems that have the text $1 in their name, title or address.
 find_problems() {
     need_solver
-    "$solver" --describe | TEXT=$1 awk -f "$stages/settings/find.awk" - "$root"/problems/*/README.md || die call.not-found "$1"
+    "$solver" --describe |
+        TEXT=$1 awk -f "$stages/settings/find.awk" - "$root"/problems/*/README.md >"$work/found" ||
+        die call.not-found "$1"
+    cat "$work/found" 2>/dev/null || die machine.stdout.plain
+}
+
+# Is the program one that we give people to submit? That has to be right on any site.
+is_ours() {
+    has_solutions || return 0
+    [[ $solution -ef $root/solver.c || $solution -ef $root/build/submit/${solution##*/} ]] ||
+        [[ $solution == build/submit/checking.* ]]
+}
+
+# The call's options for a course's program, and for the checker of any other.
+add_exercise() {
+    local line
+    if [[ -z $settings_course ]]; then
+        [[ -z $call_line ]] || die call.exercise --line
+        ((${#call_exercise[@]} == 0)) || die call.exercise "--${call_exercise[0]%%=*}"
+        return
+    fi
+    for line in "${call_exercise[@]}"; do put settings exercise "$line"; done
+    [[ -z $call_line ]] || put settings stated_line "${call_line//$tab/ }"
+    [[ -z $call_strict ]] || put settings also_required input,moves
+    # A course's program may sleep for each move.
+    put settings wall_ms 10000
 }
 
 # Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
 choose_problem() {
-    local fault forgives function
+    local checker='' exact=''
     problem=${1%%/*} called=${1#*/}
-    FOLDER=${problem:+$root/problems/$problem} CALLED=$called SITE=${call_site//[[:cntrl:]]/?} awk -f "$stages/settings/problem.awk" \
-        "$stages/settings/sites.txt" >"$work/settings" 2>/dev/null || require_room
-    take settings fault course forgives function
-    callee=$function
-    [[ -z $fault ]] || stop "$fault"
-    [[ -z $call_line || -n $course ]] || die call.line-problem
-    [[ -z $call_line ]] || put settings stated_line "${call_line//$tab/ }"
-    put settings output_kb "$call_output"
-    put settings strict "$call_strict"
-    # What we give people to submit has to be right everywhere.
-    if [[ -n $course && -z $call_line ]] && is_ours; then
-        course=''
-        put settings course ''
-        put settings checker ''
-    fi
+    [[ -z $cases_folder || ! -f $cases_folder/checker ]] || checker=${cases_folder%/}/checker
+    has_solutions || [[ -n $call_export ]] || exact=yes
+    FOLDER=${problem:+$root/problems/$problem} CALLED=$called SITE=${call_site//[[:cntrl:]]/?} \
+        CHECKER=$checker EXACT=$exact \
+        awk -f "$stages/settings/problem.awk" "$stages/settings/sites.txt" \
+        >"$work/settings" 2>/dev/null || require_room
+    printf %s "$standing_lines" >>"$work/settings"
+    load settings
+    [[ -z $settings_fault ]] || stop "$settings_fault"
+    [[ -z $settings_note ]] || note "$settings_note"
+    add_exercise
+    [[ -z $call_output ]] || put settings output_kb "$call_output"
+    [[ -z $call_ms ]] || put settings own_time yes
+    [[ -z $call_folder ]] || put settings own_cases yes
     if [[ -n $call_lenient ]]; then
-        put settings forgives "all quietly $forgives"
-    elif [[ -n $call_strict && -z $course ]] || is_ours; then
+        put settings forgives "all quietly $settings_forgives"
+    elif [[ -n $call_strict ]] || is_ours; then
         put settings forgives strict
     fi
-}
-
-is_ours() {
-    [[ -z $solution || $solution -ef $root/solver.c || $solution -ef $root/build/submit/${solution##*/} ||
-        $solution == build/submit/checking.* ]]
 }
 
 # Adds the solver's own facts about the problem to the settings: its `line`, `names` and `rule`.
@@ -76,4 +111,5 @@ describe_problem() {
         [[ $line != name=* ]] || name=${line#*=}
         [[ $name != "$problem" ]] || printf '%s\n' "$line"
     done < <("$solver" --describe) >>"$work/settings"
+    settings_name=$problem
 }

@@ -24,10 +24,10 @@
 #define _tmain main
 typedef char _TCHAR;
 
-#ifndef KEEP_MAIN /* The declaration before it takes the type, so `void main` returns an int. */
-#define main(...)                                                                                  \
-	course_type_of_main();                                                                         \
-	int main(__VA_ARGS__)
+#ifndef KEEP_MAIN /* The function before it takes the type, so `void main` returns an int. */
+#define COURSE_NAME(line) course_type_of_main_##line
+#define COURSE_FUNCTION(line) COURSE_NAME(line)
+#define main(...) COURSE_FUNCTION(__LINE__)() {} int main(__VA_ARGS__)
 #endif
 
 /* scanf, one conversion at a time, since each buffer is followed by its size. */

@@ -1,0 +1,105 @@
+#!/usr/bin/env bats
+# textbook: all that an output claims has to be true, and what is only like a move is none.
+# shellcheck disable=SC2016 # the quoted text is for other programs
+load course
+
+MOVE='Move disk %D from %F to %T\n'
+
+# A program in the wording $2, changed by the command $4, gets the verdict $1 with $3 in the report.
+gets() {
+    student "$2" "${4:-}"
+    judge mine -c n4
+    verdict_is "$1" && says "${3:-}"
+}
+
+@test "a total has to be the number of moves" {
+    for total in 0 7 'n * n' '(2 ^ n) - 1' '1 << n'; do
+        for line in 'Total moves: $total' '$total' '共 $total 步' 'It took $total steps.'; do
+            judge_script "read -r n; '$SOLVER' moves \$n; total=\$(($total)); echo \"$line\"" -c n4
+            verdict_is WA
+            says 'the total is wrong: there are 15 moves'
+        done
+    done
+    gets AC "$MOVE@A,B,C@@took 8 ms, or 0.016 s, for %N\n"
+    gets AC "$MOVE@A,B,C@64 disks would take 18446744073709551615 moves\n"
+}
+
+@test "a disk's number, and a step's, have to be right; the 1 of one disk is neither" {
+    gets WA 'Move disk 1 from %F to %T\n@A,B,C' 'the top of peg A is disk 2, not disk 1'
+    gets WA 'step 1: %F to %T\n@A,B,C' 'move 2 is given the number 1'
+    gets AC 'move 1 disk from %F to %T\n@A,B,C'
+    gets AC '把1个圆盘从%F移到%T\n@A,B,C'
+}
+
+@test "a heading has to name the true size and the true goal" {
+    judge_script "echo 'Solving for 4 disks'; '$SOLVER' moves 3"
+    first_verdict_is WA
+    says 'speaks of 4 disks, but 3 are moved'
+    gets WA "$MOVE@A,C,B@Moving %D disks from A to C\n" 'the tower ends on B, but the output says C'
+    gets WA "$MOVE@Source,Destination,auxiliary" 'ends on auxiliary, though a peg is called Destination'
+    gets AC "$MOVE@Source,auxiliary,Destination"
+}
+
+@test "a heading or a prompt may look like a move" {
+    gets AC '%D from %F to %T\n@A,B,C@Moving %D disks from A to C\n'
+    gets AC '%F %T\n@1,2,3@disks (1 to 20):\nit takes %N moves\n'
+}
+
+@test "towers may follow each other with no line between them, and all have to be right" {
+    judge_script "last=3; for ((n = 1; n <= last; n++)); do '$SOLVER' moves \$n; done"
+    passes_all
+    judge_script "last=3; for ((n = 1; n <= last; n++)); do echo \"n = \$n\"; '$SOLVER' moves \$n; done | sed '5s/C/B/'"
+    first_verdict_is WA
+    for again in "sed 's/->/to/'" "awk '{ print; print \"done\" }'"; do
+        judge_script "read -r n; '$SOLVER' moves \$n; echo again; '$SOLVER' moves \$n | $again" -c n3
+        verdict_is AC
+        script wrong "'$PWD/mine' | sed '11s/B/C/'"
+        judge wrong -c n3
+        never_says 'AC '
+    done
+}
+
+@test "a wrong recursion is never AC, even where the goal is named first" {
+    MISTAKE=second-call
+    export MISTAKE
+    student '%T receives disc %D from %F\n@A,B,C'
+    judge mine
+    first_verdict_is '??'
+    never_says fixed
+}
+
+@test "the same move again and again is WA" {
+    for line in 'A -> C' '1 3' 'Move disk from A to C'; do
+        judge_script "read -r n; yes '$line' | head -n \$(((1 << n) - 1))" -c n4
+        verdict_is WA
+        says 'move 2 is illegal'
+        never_says why:
+    done
+}
+
+@test "a right recursion whose picture takes the bottom disk is not told that a call is wrong" {
+    cat >mine.c <<'END'
+#include <stdio.h>
+int pile[3][20], low[3], high[3];
+void h(int n, int a, int b, int c) {
+    if (!n) return;
+    h(n - 1, a, c, b);
+    pile[c][high[c]++ % 20] = pile[a][low[a]++ % 20];
+    for (int peg = 0; peg < 3; peg++, printf("] "))
+        for (int i = low[peg] + !printf("["); i < high[peg]; i++) printf("%d ", pile[peg][i % 20]);
+    puts("");
+    h(n - 1, b, a, c);
+}
+int main(void) { int n; scanf("%d", &n); while (high[0] < n) pile[0][high[0]] = n - high[0], high[0]++; h(n, 0, 1, 2); }
+END
+    judge mine.c -c n4
+    never_says 'AC '
+    never_says 'recursive call'
+}
+
+@test "any bytes are read to their end, and blame nobody" {
+    for pick in 'sprintf("%c", 1 + int(255 * rand()))' 'int(1000 * rand()) " "'; do
+        judge_script "LC_ALL=C awk 'BEGIN { srand(1); for (i = 0; i < 100000; i++) printf \"%s\", $pick }'" -c n4
+        verdict_is '??'
+    done
+}

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# The table of languages. Leaves the current language's row in the variables $language_*.
+#
+# A language's file defines these functions. The last three may be left out.
+#   build           compiles $source_copy in $box. It fails if the source is at fault.
+#   set_command     sets the array $program, under the memory limit $1 in MB
+#   toolchain       prints what a confined build and run must read, as confine/confine.sh says
+#   drive           as `build`, for a function: see functions/function.sh
+#   run_sanitized   runs the input $1 with checks, and leaves their report in $work/diagnosis
+# It may set $signs, each "KIND|TEXT". The text shows the cause "why.KIND" or another fact, in what
+# the compiler or the program says; or for "source.KIND", in the source. Advice for the language is
+# a row "why.CAUSE@NAME" of tools/messages.txt.
+
+languages=$stages/languages language_rows=() language_names='' language_name=''
+
+read_language_row() {
+    IFS='|' read -r language_name language_suffixes language_needs language_time language_memory \
+        language_variables language_start language_comment language_file <<<"${1// | /|}"
+}
+
+read_languages() {
+    local row
+    while IFS= read -r row; do
+        [[ -n $row && $row != '#'* ]] || continue
+        language_rows+=("$row")
+        language_names+=${language_names:+, }${row%% | *}
+    done <"$languages/table.txt"
+}
+
+# Makes the language with the suffix $1 the current one. Sets $suffix to that, as the table has it.
+take_suffix() {
+    local row suffixes
+    for row in "${language_rows[@]}"; do
+        suffixes=${row#* | }
+        for suffix in ${suffixes%% | *}; do
+            [[ $suffix == "$1" ]] || continue
+            read_language_row "$row"
+            return 0
+        done
+    done
+    return 1
+}
+
+# The same for the file $1. Letter case counts only where it tells two languages apart.
+find_language() {
+    local status=1
+    if [[ ${1##*/} == *.* ]]; then
+        take_suffix "${1##*.}" && return
+        shopt -s nocasematch
+        take_suffix "${1##*.}"
+        status=$?
+        shopt -u nocasematch
+    fi
+    ((status == 0)) || language_name='' suffix=''
+    return $status
+}
+
+# Tells the helper which files are sources, and how their programs start.
+describe_languages() {
+    local row
+    for row in "${language_rows[@]}"; do
+        read_language_row "$row"
+        keep_setting suffixes "$language_suffixes" "$language_start" "$language_comment"
+    done
+}
+
+# The caller's environment must not change a verdict.
+forget_environment() {
+    local exported row patterns pattern name
+    read -r -d '' -a exported < <(compgen -e)
+    for row in "${language_rows[@]}"; do
+        read_language_row "$row"
+        read -ra patterns <<<"$language_variables"
+        for pattern in "${patterns[@]}"; do
+            [[ " ${exported[*]} " == *\ $pattern\ * ]] || continue
+            # shellcheck disable=SC2053 # it is a pattern
+            for name in "${exported[@]}"; do [[ $name != $pattern ]] || unset "$name"; done
+        done
+    done
+    language_name=''
+}

@@ -1,0 +1,103 @@
+/* From what a course system gave to a folder for each student. */
+#ifndef CLASS_H
+#define CLASS_H
+
+#include "../build/sources.h"
+
+enum { MOST_MEGABYTES = 100, LONGEST_NAME = 200 };
+
+/* ---- paths.c ---- */
+
+/* These return new strings. */
+char *copy_of(Name name);
+char *joined(const char *folder, const char *name);
+
+/* A name that is UTF-8, is not too long, and has no control character. Others are read as GBK. */
+char *clean_name(Name name);
+
+/* The names in a folder, but for litter; sorted. The list ends with NULL. */
+char **list_entries(const char *folder);
+void free_entries(char **entries);
+
+int is_folder(const char *path);
+
+/* Makes the folders above a path. */
+void make_parents(const char *path);
+
+/* ---- archive.c, with zip.c and tar.c ---- */
+
+/* How much may still be taken. Only sources and archives count as bytes. */
+typedef struct {
+	long files;
+	int64_t bytes;
+} Budget;
+
+typedef enum { OPENED, DAMAGED, TOO_LARGE } Opening;
+
+int is_archive(const char *name);
+
+/* Is it a source, a header or an archive? */
+int is_wanted(const char *name);
+
+/* Writes the archive's files in the folder; those that are not wanted are empty. */
+Opening unpack(const char *path, const char *folder, Budget *budget);
+
+/* A file in an archive. */
+typedef struct {
+	Name name;
+	uint64_t size;
+	time_t changed;
+} Member;
+
+/* Counts the member. Returns its new path in the folder; or NULL, if it is passed over. */
+char *admit(const Member *member, const char *folder, Budget *budget);
+
+/* Is its content needed? */
+int needs_content(const Member *member, const char *path);
+
+/* Writes the member from `content`; or a stand-in, for NULL. Returns 0 if the content ends early.
+ */
+int write_member(const Member *member, const char *path, FILE *content);
+
+/* What `gzip -dc` makes of a file. Closing it returns 0 if gzip found the file sound. */
+FILE *open_inflated(int file);
+int close_inflated(FILE *inflated);
+
+Opening unpack_zip(const char *path, const char *folder, Budget *budget);
+Opening unpack_tar(const char *path, const char *folder, Budget *budget);
+
+/* ---- layouts.c ---- */
+
+/* A file or a folder that a student has handed in. */
+typedef struct {
+	char *path, *name; /* where it is, and what the student called it; the name may be empty */
+	char *attempt; /* a later one sorts after an earlier one */
+	uint64_t number; /* within an attempt, a later file has a higher one */
+} Item;
+
+typedef struct {
+	char *key, *label, *id;
+	int is_late;
+	Item *items; /* the latest first */
+	size_t item_count;
+} Student;
+
+typedef struct {
+	Student *students;
+	size_t count;
+	const char *layout; /* a message */
+} Class;
+
+Class read_class(const char *folder);
+
+/* Adds a student, or finds the one with that key. It takes the strings over. */
+Student *student_with(Class *class, char *key, char *label, char *id);
+void add_item(Student *student, Item item);
+
+/* ---- collect.c ---- */
+
+/* Copies the sources of the student's latest attempt that has any. Returns NULL; or a message that
+ * says why there are none. */
+const char *collect(const Student *student, const char *folder);
+
+#endif

@@ -1,0 +1,189 @@
+/* gather class PATH: finds the students in a download, which is a folder or an archive.
+ * gather files LABEL PATH ...: takes each of these sources as one student's.
+ * Student number I gets the folder WORK/I, with the sources in box/files, and a record `summary`
+ * that has the `label` and the `program` to judge, or a `fault`. Adds the number of `students`. */
+#define _XOPEN_SOURCE 700
+#include "../../lib/files.h"
+#include "../check/check.h"
+#include "class.h"
+
+/* ---- The class ---- */
+
+/* Does a folder hold the work of several people, rather than the parts of one program? */
+static int holds_several(const char *folder) {
+	static const char parts[] = "src|test|include|lib|doc|bin|out|build";
+	char **const entries = list_entries(folder);
+	Sources sources = find_sources(folder, 0);
+	size_t count = 0;
+	for (char **entry = entries; *entry; entry++) {
+		char *const path = joined(folder, *entry);
+		const int is_part = strlen(*entry) < 8 && holds_any(*entry, parts);
+		count += is_archive(*entry) || (is_folder(path) && !is_part);
+		free(path);
+	}
+	for (size_t i = 0; i < sources.count; i++) count += (size_t)sources.all[i].is_program;
+	free_sources(&sources);
+	free_entries(entries);
+	return count > 1;
+}
+
+/* Goes through any folders, or an archive, that only stand round the class. Returns no students if
+ * `path` is rather one student's. */
+static Class open_class(const char *path, int depth) {
+	enum { DEEPEST = 4, MOST_GIGABYTES = 4, MOST_MEMBERS = 500000 };
+	Class class = {NULL, 0, NULL};
+	char folder[PATH_ROOM];
+	snprintf(folder, sizeof folder, "%s", path);
+	if (!is_folder(path)) {
+		Budget budget = {MOST_MEMBERS, (int64_t)MOST_GIGABYTES << 30};
+		if (!is_archive(path) && depth == 0) die("class.kind\t%s", path);
+		if (!is_archive(path)) return class;
+		snprintf(folder, sizeof folder, "%s-%d", in_work("download"), depth);
+		const Opening opening = unpack(path, folder, &budget);
+		if (opening == DAMAGED && depth == 0) die("student.zip\t%s", path);
+		if (opening == TOO_LARGE && depth == 0)
+			die("class.large\t%s\t%d\t%d", path, MOST_MEMBERS, MOST_GIGABYTES);
+		if (opening != OPENED) return class;
+	}
+	const Class own = read_class(folder);
+	if (own.count == 1 && !own.layout && depth < DEEPEST)
+		class = open_class(own.students[0].items[0].path, depth + 1);
+	if (class.count == 0 && (depth == 0 || own.layout || holds_several(folder))) class = own;
+	return class;
+}
+
+/* A source gets the headers that stand beside it. */
+static Class class_of_files(char **arguments) {
+	Class class = {NULL, 0, NULL};
+	for (; arguments[0] && arguments[1]; arguments += 2) {
+		const char *const path = arguments[1], *const name = strrchr(path, '/') + 1;
+		char *const folder = copy_of((Name){path, (size_t)(name - path)});
+		char **const entries = list_entries(folder);
+		Student *const student =
+			student_with(&class, joined(path, ""),
+						 clean_name((Name){arguments[0], strlen(arguments[0])}), joined("", ""));
+		for (char **entry = entries; *entry; entry++)
+			if (is(*entry, name) || language_of(*entry) == HEADER)
+				add_item(student,
+						 (Item){joined(folder, *entry), clean_name((Name){*entry, strlen(*entry)}),
+								joined("", ""), 0});
+		free_entries(entries);
+		free(folder);
+	}
+	return class;
+}
+
+/* ---- One student's program ---- */
+
+/* Among several programs, these count in their order; then the later change; then the name. */
+static int rank_of(const Source *source, size_t folder_length) {
+	enum { IS_SOURCE = 16, IS_NO_TEST = 8, IS_PROGRAM = 4, IS_ABOUT_HANOI = 2, IS_CURRENT = 1 };
+	const char *const path = source->path + folder_length;
+	const char *const words = "hano|hanno|汉诺|tower|move|disk|盘";
+	int rank = source->language >= 0 ? IS_SOURCE : 0;
+	if (!source->is_test) rank += IS_NO_TEST;
+	if (source->is_program) rank += IS_PROGRAM;
+	if (holds_any(path, words) || holds_any(source->code.bytes, words)) rank += IS_ABOUT_HANOI;
+	if (!holds_any(path, "/test/|/tests/|/old|_old|-old|.old|bak|backup|旧")) rank += IS_CURRENT;
+	return rank;
+}
+
+static const Source *choose_program(const Sources *sources, size_t folder_length) {
+	const Source *best = sources->all;
+	int best_rank = 0;
+	for (const Source *source = sources->all; source < sources->all + sources->count; source++) {
+		const int rank = rank_of(source, folder_length);
+		if (rank < best_rank || (rank == best_rank && source->changed < best->changed)) continue;
+		best = source;
+		best_rank = rank;
+	}
+	return best;
+}
+
+/* White space counts only inside strings. */
+static void write_squeezed(FILE *whole, const Text *code) {
+	int is_in_string = 0;
+	for (const char *at = code->bytes; *at; at++) {
+		if (*at == '"' || *at == '\n') is_in_string = *at == '"' && !is_in_string;
+		if (is_in_string || !is_blank(*at)) fputc(*at, whole);
+	}
+}
+
+static void digest_program(Sources *sources, const Source *program, char digest[DIGEST_ROOM]) {
+	Text text = {NULL, 0};
+	FILE *const whole = open_memstream(&text.bytes, &text.length);
+	if (!whole) die("machine.memory");
+	follow_names(sources, program);
+	write_squeezed(whole, &program->code);
+	for (const Source *source = sources->all; source < sources->all + sources->count; source++)
+		if (source != program && source->is_named) write_squeezed(whole, &source->code);
+	if (fclose(whole) != 0) die("machine.memory");
+	write_digest(text, digest);
+	free(text.bytes);
+}
+
+/* The row names the file wherever there was a choice. */
+static void print_program(const Student *student, const char *folder, char digest[DIGEST_ROOM]) {
+	Sources sources = find_sources(folder, PATH_ROOM);
+	const size_t length = strlen(folder);
+	size_t programs = 0;
+	if (sources.count == 0) {
+		puts("fault=student.none");
+		return;
+	}
+	const Source *const program = choose_program(&sources, length);
+	const char *const name = program->path + length + 1;
+	for (size_t i = 0; i < sources.count; i++) programs += (size_t)sources.all[i].is_program;
+	printf("program=%s\n", name);
+	if (programs > 1) printf("remark=class.chosen\t%s\t%zu\n", name, programs);
+	if (!is(student->items[0].attempt, student->items[student->item_count - 1].attempt))
+		printf("remark=class.attempt\t%s\n", name);
+	digest_program(&sources, program, digest);
+	free_sources(&sources);
+}
+
+/* Two students may have one name, and each needs a report. */
+static void print_label(const Class *class, size_t index) {
+	const Student *const student = &class->students[index];
+	int is_shared = 0;
+	for (size_t i = 0; i < class->count; i++)
+		is_shared |= i != index && is(class->students[i].label, student->label);
+	printf("label=%s", student->label);
+	if (is_shared && class->layout && *student->id) printf(" (%.20s)", student->id);
+	if (is_shared && !(class->layout && *student->id)) printf(" (%zu)", index + 1);
+	printf("\nid=%s\nlate=%s\n", student->id, student->is_late ? "yes" : "");
+}
+
+static void gather_student(const Class *class, size_t index, char (*digests)[DIGEST_ROOM]) {
+	char name[64], folder[PATH_ROOM];
+	snprintf(name, sizeof name, "%zu/box/files", index);
+	snprintf(folder, sizeof folder, "%s", in_work(name));
+	make_parents(folder);
+	snprintf(name, sizeof name, "%zu/summary", index);
+	print_to(name);
+	print_label(class, index);
+	*digests[index] = '\0';
+	const char *const fault = collect(&class->students[index], folder);
+	if (fault) printf("fault=%s\n", fault);
+	if (!fault) print_program(&class->students[index], folder, digests[index]);
+	size_t twin = 0;
+	while (!is(digests[twin], digests[index])) twin++;
+	if (twin < index && *digests[index])
+		printf("remark=class.twin\t%s\n", class->students[twin].label);
+}
+
+int gather_stage(char **arguments) {
+	static Class class;
+	const int is_download = is(arguments[0], "class");
+	class = is_download ? open_class(arguments[1], 0) : class_of_files(arguments + 1);
+	if (class.count == 0) die("class.empty\t%s", arguments[1]);
+	char(*const digests)[DIGEST_ROOM] = resized(NULL, class.count * DIGEST_ROOM);
+	for (size_t i = 0; i < class.count; i++) gather_student(&class, i, digests);
+	free(digests);
+	print_to("summary");
+	printf("students=%zu\n", class.count);
+	if (is_download)
+		printf("note=class.layout\t%zu\t%s\n", class.count,
+			   class.layout ? class.layout : "layout.plain");
+	return 0;
+}

@@ -1,0 +1,122 @@
+/* The keys of all records, one to a line. record.c and record.sh both read this list.
+ * "Many" means that each line with the key counts; otherwise the last one does. */
+
+/* ---- settings: from the problem's folder; see docs/adding-a-problem.md ---- */
+KEY(time_ms)
+KEY(memory_kb)
+KEY(guess)
+KEY(site)
+KEY(modulus)
+KEY(numbers)
+KEY(table)
+KEY(fast)
+KEY(trap) /* many; in the summary, the one that the program fell into */
+KEY(function)
+KEY(edition)
+KEY(arguments)
+KEY(driver)
+KEY(notation)
+KEY(signature_c)
+KEY(signature_cpp)
+KEY(signature_java)
+KEY(signature_py)
+KEY(signature_js)
+KEY(checker) /* many: the files, in the order in which they are read */
+KEY(course) /* does it take a solution in any words? */
+
+/* ---- settings: from the site's row; see settings/sites.txt ---- */
+KEY(site_name)
+KEY(forgives)
+KEY(defines)
+KEY(c_standard)
+KEY(cxx_standard)
+KEY(system)
+KEY(extra)
+KEY(closed)
+KEY(choose)
+
+/* ---- settings: from solver --describe ---- */
+KEY(name)
+KEY(title)
+KEY(group)
+KEY(line)
+KEY(names)
+KEY(rule)
+KEY(alias)
+
+/* ---- settings: from the call ---- */
+KEY(stated_line)
+KEY(exercise) /* many: a line of a checker file */
+KEY(also_required)
+KEY(own_time) /* did the call give the time limit? */
+KEY(own_cases) /* did it give the cases? */
+KEY(output_kb)
+KEY(csv)
+
+/* ---- settings: from the build ---- */
+KEY(file) /* the user's own name for the source */
+KEY(source) /* its copy */
+KEY(language)
+KEY(signs)
+KEY(signature)
+KEY(sure_ms) /* the part of time_ms that is no guess */
+KEY(wall_ms)
+KEY(stack_kb)
+
+/* ---- settings: for other people's programs ---- */
+KEY(boxes) /* the folder of the program's own files; if it is given, the program is confined */
+KEY(readable) /* many: a toolchain */
+KEY(writable) /* many: a compiler's cache */
+KEY(hidden) /* many: never readable */
+KEY(suffixes) /* many: a language's suffixes, its starting function and its comment sign */
+KEY(reports) /* their folder */
+KEY(cases) /* their number */
+
+/* ---- result: one case ---- */
+KEY(label)
+KEY(verdict)
+KEY(cpu_ms)
+KEY(system_ms)
+KEY(peak_kb) /* 0: unknown */
+KEY(signal)
+KEY(read) /* did it read its input? */
+KEY(asleep) /* was it ended for that? */
+KEY(asleep_ms)
+KEY(wrote) /* a file */
+KEY(ends_early)
+KEY(encoding)
+KEY(remembers) /* is each call right alone? */
+KEY(diagnosed) /* is there a report of the sanitizers? */
+KEY(run) /* of a course's program: which one the result is about */
+KEY(fixed) /* is its n fixed? */
+KEY(listed) /* does it show moves? */
+KEY(mistake) /* the cause that all its runs show */
+KEY(say) /* many: evidence */
+KEY(why)
+KEY(also) /* another cause that fits */
+KEY(repeat) /* a command */
+KEY(watch) /* a command */
+KEY(remark) /* many: for a verdict's line, or a student's row */
+KEY(note) /* many: for the end of the report */
+KEY(caveat) /* many: a note that says how an AC was reached */
+
+/* ---- survey: the runs of a course's program ---- */
+KEY(sizes)
+KEY(is_plain) /* three pegs, and no rule */
+KEY(pegs)
+KEY(way)
+KEY(kept) /* many */
+KEY(literal)
+KEY(copy_sizes)
+KEY(changed)
+
+/* ---- summary: the whole run ---- */
+KEY(counted) /* many: a verdict */
+KEY(told) /* many: a cause */
+KEY(offer) /* a message for a program that fails only some cases */
+KEY(finished)
+KEY(students) /* their number */
+KEY(fault) /* what ended the run; it is not the program's */
+KEY(program) /* a student's; the path among the files */
+KEY(id)
+KEY(late)

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# One more run of C or C++, with the compiler's checks of indexes, pointers and division.
+
+sanitizers=-fsanitize=address,bounds,null,integer-divide-by-zero
+
+# In a side folder: gives a run with checks the time and the memory that those take.
+widen_limits() {
+    put settings stack_kb "$settings_memory_kb"
+    put settings time_ms $((settings_time_ms + 2000))
+    put settings memory_kb $((3 * settings_memory_kb + 300000))
+    put settings output_kb 100000
+    export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never
+    export UBSAN_OPTIONS=color=never
+}
+
+# On some systems they link, and then hang or crash before main; on WSL 2 only now and then.
+try_sanitizers() (
+    local starts=20
+    enter_side trial
+    echo 'int main(void) { return 0; }' >"$box/empty.c"
+    set_standards "$c_kind"
+    compile_as "$c_kind" "$usual_standard" "$box/empty.c" $sanitizers || exit 1
+    chmod +x "$box/main"
+    put settings time_ms 1000
+    widen_limits
+    # shellcheck disable=SC2016 # the inner shell expands it
+    await_helper run /dev/null /dev/null sh -c \
+        'i=0; while [ $i -lt $1 ]; do "$0" || exit; i=$((i + 1)); done' "$box/main" $starts \
+        >"$work/result"
+    load result
+    [[ $result_verdict == OK ]]
+) 2>/dev/null
+
+# They are tried once for the whole call.
+has_sanitizers() {
+    local answer=$top_work/sanitizers-$c_kind
+    if [[ ! -f $answer.yes && ! -f $answer.no ]]; then
+        if try_sanitizers; then : >"$answer.yes"; else : >"$answer.no"; fi
+    fi
+    [[ -f $answer.yes ]]
+}
+
+run_sanitized() {
+    local input=$1 report=$work/diagnosis
+    : >"$report"
+    has_sanitizers || return 0
+    (
+        enter_side sanitized
+        checking_flags=(-O0 -g "$sanitizers" -fno-sanitize-recover=all)
+        [[ $c_kind == c ]] || checking_flags+=(-fsanitize=return)
+        [[ -f $box/main ]] || build_solution || exit
+        widen_limits
+        set_program
+        await_helper run "$input" /dev/null "${program[@]}" >/dev/null
+        mv -f "$work/errors" "$report"
+    ) 2>/dev/null
+}

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Free Pascal.
+
+signs=('source.number|read(' 'source.number|readln(' 'source.number|ReadLn(' 'source.number|Readln(')
+
+# A confined compiler has another home folder, and so is told where its settings are.
+build() {
+    local own=()
+    [[ ! -f ${HOME:-}/.fpc.cfg ]] || own=(-n "@$HOME/.fpc.cfg")
+    in_box fpc "${own[@]}" ${ONLINE_JUDGE:+-dONLINE_JUDGE} -O2 -l- -v0e -omain "main.$suffix"
+}
+
+set_command() { program=("$box/main"); }
+
+toolchain() {
+    local path
+    path=$(real_command fpc)
+    print_installed fpc
+    printf 'read %s\n' "${path%/bin/*}/etc/fpc.cfg" "${HOME:-}/.fpc.cfg"
+}

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# --view: plays the output of the first case that fails. If none does, it plays a small tower.
+
+need_viewer() {
+    viewer=$root/../../bin/hanoi-view
+    [[ -f $root/Makefile ]] || return 0
+    viewer=$root/build/view
+    [[ -x $viewer ]] || make -s -C "$root" build/view >&2 ||
+        die compiler.ours view "${c_compiler[*]}"
+}
+
+# These two set $viewed_case and $viewed_output, and leave that case's result.
+choose_course_case() {
+    local place chosen=0 largest_shown=4
+    decide_course "${case_numbers[@]}"
+    for place in "${!case_numbers[@]}"; do
+        take_course_result "${case_numbers[place]}" "$place"
+        load result
+        read_size "${case_numbers[place]}"
+        if [[ $result_verdict != AC ]]; then
+            chosen=$place
+            break
+        fi
+        ((case_size < 3 || case_size > largest_shown)) || chosen=$place
+    done
+    viewed_case=${case_numbers[chosen]}
+    take_course_result "$viewed_case" "$chosen"
+    load result
+    read_size "$viewed_case"
+    viewed_output=$work/runs/$result_run.output
+}
+
+choose_exact_case() {
+    viewed_output=$work/output
+    for viewed_case in "${case_numbers[@]}" "${case_numbers[0]}"; do
+        open_input "$viewed_case"
+        try_case "${problem:+$problem/}${case_names[viewed_case]}" "$case_input" \
+            "${case_answers[viewed_case]}" || break
+    done
+    load result
+}
+
+# The viewer knows only whether moves are legal. Any other fault is told after it.
+view_first_failure() {
+    local options=() status
+    open_problem 0
+    if [[ -n $settings_course ]]; then
+        choose_course_case
+        load survey
+        options=(-p "$survey_pegs" ${survey_rule:+--rule "$survey_rule"})
+        if [[ $result_verdict != AC && -z $result_fixed ]]; then options+=(-n "$case_size"); fi
+    else
+        choose_exact_case
+    fi
+    need_viewer
+    erase_progress
+    LC_ALL=$user_locale "$viewer" "${options[@]}" ${call_line:+--line "$call_line"} "$viewed_output"
+    status=$?
+    [[ $status != 1 && $result_verdict != AC ]] || exit $status
+    {
+        ask_helper verdict
+        report_stored_failure "$viewed_case"
+    } >&2
+    exit 1
+}

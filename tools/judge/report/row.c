@@ -1,0 +1,190 @@
+/* The records of a whole run, as one row: for people, or for a spreadsheet. */
+#define _XOPEN_SOURCE 700
+#include "../../lib/files.h"
+#include "report.h"
+
+enum { CELL_ROOM = 2000 };
+
+/* ---- The words of a row ---- */
+
+static void add_words(char cell[CELL_ROOM], const char *separator, const char *words) {
+	const size_t length = strlen(cell);
+	if (length + strlen(separator) + strlen(words) >= CELL_ROOM) return;
+	snprintf(cell + length, CELL_ROOM - length, "%s%s", length > 0 ? separator : "", words);
+}
+
+/* Evidence is lined up with spaces, which a row does not need. */
+static const char *squeezed(const char *words) {
+	static char line[CELL_ROOM];
+	size_t length = 0;
+	for (int is_quoted = 0; *words && length + 1 < CELL_ROOM; words++) {
+		is_quoted |= *words == '"';
+		if (is_quoted || *words != ' ' || (length > 0 && line[length - 1] != ' '))
+			line[length++] = *words;
+	}
+	line[length] = '\0';
+	return line;
+}
+
+/* The first line of a compiler or a runtime that names an error. */
+static void add_error_line(char cell[CELL_ROOM], const Record *failure) {
+	for (const char *say = next_value(failure, "say", NULL); say;
+		 say = next_value(failure, "say", say)) {
+		const int names_error =
+			strstr(say, "rror:") || strstr(say, "Exception in") || strstr(say, "undefined");
+		if (!starts_with(say, "excerpt.line") || !names_error) continue;
+		add_words(cell, ": ", squeezed(words_of("%s", say)));
+		return;
+	}
+}
+
+/* The first failing case, with the lines that say what is wrong in it. */
+static void add_evidence(char cell[CELL_ROOM], const Record *failure) {
+	const char *const first = next_value(failure, "say", NULL);
+	add_words(cell, "; ", words_of("row.first\t%s", failure->label));
+	for (const char *say = first; say; say = next_value(failure, "say", say))
+		if (say == first || starts_with(say, "expected\t") || starts_with(say, "got\t"))
+			add_words(cell, say == first ? ": " : ", ", squeezed(words_of("%s", say)));
+	if (is(failure->verdict, "RE")) add_error_line(cell, failure);
+}
+
+/* These are about the problem, a language or this machine. */
+static int is_for_all(const char *note) {
+	static const char *const starts[] = {"extra.time", "extra.memory", "machine.",
+										 "ulimit.",    "exercise.",    "c.long\t"};
+	for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+		if (starts_with(note, starts[i])) return 1;
+	return 0;
+}
+
+static void add_remarks(char cell[CELL_ROOM], const Record *summary) {
+	for (const char *line = next_line(summary, NULL); line; line = next_line(summary, line)) {
+		const char *const value = line + strcspn(line, "=") + 1;
+		const int is_own_note = starts_with(line, "note=") && !is_for_all(value);
+		const int is_told = is_own_note || starts_with(line, "caveat=") ||
+							starts_with(line, "remark=") || starts_with(line, "trap=");
+		if (is_told && !repeats_topic(summary, line)) add_words(cell, "; ", words_of("%s", value));
+	}
+}
+
+static void write_reason(char cell[CELL_ROOM], const Record *summary, const Record *failure) {
+	if (!*summary->finished) {
+		add_words(
+			cell, "",
+			words_of("row.unjudged\t%s", *summary->fault ? summary->fault : "row.interrupted"));
+	} else if (*failure->why) {
+		if (!*settings.csv) add_words(cell, "", "why:");
+		add_words(cell, " ", words_of_cause(failure->why, failure->language));
+	} else if (is(failure->verdict, "CE")) {
+		add_words(cell, "", words_of("row.compile"));
+		add_error_line(cell, failure);
+	} else if (*failure->verdict) {
+		add_evidence(cell, failure);
+	}
+	add_remarks(cell, summary);
+}
+
+/* Text that is not UTF-8 may come from a Chinese Windows. */
+static Text for_people(const char *words, const char *student_work) {
+	Text text = {resized(NULL, strlen(words) + 1), strlen(words)};
+	memcpy(text.bytes, words, text.length + 1);
+	text = as_utf8(without_paths(text, student_work));
+	return is_utf8(&text) ? text : recoded(text, "UTF-8");
+}
+
+/* ---- CSV ---- */
+
+/* A spreadsheet drops a number's first zeros, and rounds a long one; as the formula ="007" it stays
+ * what it is. Any other cell that starts like a formula gets an apostrophe, and so stays text. */
+static void print_cell(const char *cell, const char *end) {
+	enum { LONGEST_SHOWN = 11 };
+	const size_t digits = strspn(cell, "0123456789");
+	const int is_quoted = strpbrk(cell, ",\";") != NULL;
+	if (cell[digits] == '\0' && (digits > LONGEST_SHOWN || (digits > 1 && *cell == '0'))) {
+		printf("\"=\"\"%s\"\"\"%s", cell, end);
+		return;
+	}
+	printf("%s%s", is_quoted ? "\"" : "", *cell && strchr("=+@ -", *cell) ? "'" : "");
+	for (; *cell; cell++) printf("%s%c", *cell == '"' ? "\"" : "", *cell);
+	printf("%s%s", is_quoted ? "\"" : "", end);
+}
+
+/* heading: starts the CSV. Excel reads UTF-8 only after a byte-order mark. */
+int heading_stage(char **arguments) {
+	(void)arguments;
+	fputs("\xEF\xBB\xBF"
+		  "file,verdict,passed,cases,why,id,late\r\n",
+		  stdout);
+	return 0;
+}
+
+/* ---- The row ---- */
+
+static void print_row(const Record *summary, const char *verdict, const char *label,
+					  const char *reason) {
+	const long passed = count_values(summary, "counted", "AC");
+	const char *const cases = *summary->cases ? summary->cases : settings.cases;
+	char score[64];
+	erase_progress();
+	if (*settings.csv) {
+		print_cell(label, ",");
+		printf("%s,%ld,%s,", is(verdict, "--") ? "not judged" : verdict, passed, cases);
+		print_cell(reason, ",");
+		print_cell(summary->id, ",");
+		print_cell(summary->late, "\r\n");
+		return;
+	}
+	snprintf(score, sizeof score, "%ld/%s", passed, cases);
+	print_verdict(verdict);
+	printf("  %-28s %7s", label, score);
+	if (*summary->late) printf("  %s", words_of("row.late"));
+	printf("%s%s\n", *reason ? "  " : "", reason);
+}
+
+/* Returns 0 if the report cannot be written. */
+static int hand_back(const Record *summary, const char *student_work, char reason[CELL_ROOM]) {
+	char path[PATH_ROOM + 16];
+	snprintf(path, sizeof path, "%s/report", student_work);
+	const Text report = without_paths(read_bytes(path), student_work);
+	const char *const name = keep_report(summary->label, &report);
+	free(report.bytes);
+	if (name && !is(name + strlen(summary->label), ".txt"))
+		add_words(reason, "; ", words_of("class.kept\t%s", name));
+	return name != NULL;
+}
+
+static Record read_own(const char *student_work, const char *name) {
+	char path[PATH_ROOM + 16];
+	snprintf(path, sizeof path, "%s/%s", student_work, name);
+	return read_record(path);
+}
+
+/* row INDEX: prints the row of the run in WORK/INDEX, and keeps its report. Adds to the summary its
+ * verdict, the notes that are for all, and any `fault` that is not the student's. */
+int row_stage(char **arguments) {
+	char student_work[PATH_ROOM], reason[CELL_ROOM] = "";
+	snprintf(student_work, sizeof student_work, "%s", in_work(arguments[0]));
+	Record summary = read_own(student_work, "summary"), failure = read_own(student_work, "failure");
+	const char *verdict = *failure.verdict ? failure.verdict : "AC";
+	if (!*summary.finished) verdict = "--";
+	write_reason(reason, &summary, &failure);
+	const int is_kept = !*settings.reports || hand_back(&summary, student_work, reason);
+	const Text label = for_people(words_of("plain\t%s", summary.label), student_work);
+	const Text words = for_people(reason, student_work);
+	print_row(&summary, verdict, label.bytes, words.bytes);
+
+	print_to("summary");
+	printf("counted=%s\n", verdict);
+	for (const char *line = next_line(&summary, NULL); line; line = next_line(&summary, line))
+		if (starts_with(line, "note=") && is_for_all(line + strlen("note=")) &&
+			!repeats_topic(&summary, line))
+			puts(line);
+	if (!*summary.finished && !starts_with(summary.fault, "student."))
+		puts("fault=several.unjudged");
+	if (!is_kept) printf("fault=class.unwritten\t%s\n", settings.reports);
+	free(label.bytes);
+	free(words.bytes);
+	free_record(&summary);
+	free_record(&failure);
+	return 0;
+}

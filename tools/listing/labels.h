@@ -1,0 +1,27 @@
+/* The numbers beside the moves: the disk, the step, or something that says nothing. */
+#ifndef LABELS_H
+#define LABELS_H
+
+#include "moves.h"
+#include "towers.h"
+
+typedef enum { TRUE_LABELS, FALSE_DISK, FALSE_STEP, UNEXPLAINED } LabelWorth;
+
+typedef struct {
+	LabelWorth worth;
+	long move; /* the first with such a number */
+	uint64_t said, right;
+	int names_disks; /* does each move say which disk it carries? */
+} Labels;
+
+/* Holds the numbers in the lines of a right tower to its moves. */
+Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
+					const Tower *tower);
+
+/* For moves that may be wrong: sets each one's disk, if the numbers are plainly that. */
+void name_disks(const Tokens *words, Listing *listing);
+
+/* Does that in any case; or only for numbers that a word marks as disks. */
+void take_numbers_as_disks(const Tokens *words, Listing *listing, int only_marked);
+
+#endif
