@@ -27,7 +27,7 @@ test: all build/view $(addprefix build/tests/,brute terminal agree) ## run the t
 lint: ## check format, warnings, clang-tidy and shellcheck
 	@CC='$(CC)' tools/lint.sh
 
-bench: solver $(addprefix build/bench/,race usual bare boj11729) ## measure speed and memory against baselines
+bench: all build/view $(addprefix build/bench/,race usual bare boj11729) ## measure speed and memory against baselines
 	@tools/bench/bench.sh
 
 mutants: solver build/mutants/trial ## P=NAME: look for mistakes that the stored cases miss; no P tries all

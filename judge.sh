@@ -15,7 +15,6 @@ find_root() {
     cd -P "${path%/*}" && pwd
 }
 
-# shellcheck source-path=SCRIPTDIR/tools/judge
 load_stages() {
     stages=$root/tools/judge
     if [[ ! -f $stages/record.sh ]]; then

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# tests/fuzz.sh ROUNDS < names: damages each problem's sample in seeded ways. The solver must answer in
-# silence, or refuse in one line. Works in this folder.
+# tests/fuzz.sh ROUNDS < names: damages each problem's sample in seeded ways. The solver must answer
+# in silence, or refuse in one line. Works in this folder.
 
 damage() {
     LC_ALL=C awk -v rounds="$rounds" '
@@ -8,13 +8,17 @@ damage() {
         { for (i = 1; i <= NF; i++) words[++count] = $i }
         END {
             state = 12345
-            kinds = split("0 1 2 3 4 31 32 33 63 64 65 128 129 1000 1001 2147483648 4294967296 " \
-                "18446744073709551615 18446744073709551616 -1 + 1.5 AB x \\xEF\\xBC \\xFF \\x00", odd, " ")
+            kinds = split("0 1 2 3 4 31 32 33 63 64 65 128 129 1000 1001 2147483648 " \
+                "4294967296 18446744073709551615 18446744073709551616 " \
+                "-1 + 1.5 AB x \\xEF\\xBC \\xFF \\x00", odd, " ")
             for (input = 0; input < rounds; input++) {
                 for (i = 1; i <= count + 1; i++) {
                     kind = random(count + 2)
                     if (kind == 0) continue
-                    printf "%s ", (kind == 1 ? odd[random(kinds) + 1] : (kind == 2 ? random(12) : words[i]))
+                    word = words[i]
+                    if (kind == 1) word = odd[random(kinds) + 1]
+                    if (kind == 2) word = random(12)
+                    printf "%s ", word
                 }
                 print ""
             }

@@ -12,7 +12,8 @@ SHARED=$(mktemp -d "${TMPDIR:-/tmp}/hanoi-tests.XXXXXX") || exit 2
 trap 'rm -rf "$SHARED"' EXIT
 export BATS SHARED
 # What the caller gave make is not meant for the makes and judges that the tests start.
-unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS PREFIX DESTDIR N P PEGS T FAST NO_COLOR
+unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+unset PREFIX DESTDIR N P PEGS T FAST OPTIONS NO_COLOR
 export LC_MESSAGES=C # the tests expect English
 [[ ${LC_ALL:-} != zh* ]] || unset LC_ALL
 
@@ -20,13 +21,16 @@ if (($# == 0)); then
     # The judge builds its generators once, and tests that copy the project copy them too.
     ./judge.sh -c top >/dev/null
     # The slow files go first, so that the processors end together.
-    for file in $(grep -l '^# Slow' tests/*.bats) $(grep -L '^# Slow' tests/*.bats); do set -- "$@" "$file"; done
+    for file in $(grep -l '^# Slow' tests/*.bats) $(grep -L '^# Slow' tests/*.bats); do
+        set -- "$@" "$file"
+    done
 fi
 
 # A file that stops without a failed test still counts as one.
 # shellcheck disable=SC2016 # the inner shell expands it
 printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" bash -c '
-    lines=$("$BATS" --tap ${TIMING:+--timing} "$1" 2>&1 </dev/null) || [[ $lines == *"not ok "* ]] || lines+=$(printf "\nnot ok 0 the file runs")
+    lines=$("$BATS" --tap ${TIMING:+--timing} "$1" 2>&1 </dev/null) ||
+        [[ $lines == *"not ok "* ]] || lines+=$(printf "\nnot ok 0 the file runs")
     printf "# %s, %d s\n%s\n" "$1" $SECONDS "$lines" | tee "$SHARED/lines.$$"' -
 
 cat "$SHARED"/lines.* | awk '

@@ -18,11 +18,12 @@ judge() {
 }
 
 right() {
-    local disks
+    local disks shown
     judge '1 2 3 4 10'
     [[ $verdict == AC ]] || echo "$verdict: $row"
     for disks in 3 4; do
-        [[ $("$VIEW" "runs/0-$disks.output" 2>&1) == *"move $((2 ** disks - 1)) of"*'least moves' ]] ||
+        shown=$("$VIEW" "runs/0-$disks.output" 2>&1)
+        [[ $shown == *"move $((2 ** disks - 1)) of"*'least moves' ]] ||
             echo "the viewer fails on $disks disks: $row"
     done
 }

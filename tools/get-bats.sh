@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Prints the path of a bats that can run the tests. If there is none, one is put under build/, without
-# root, from the first of its makers' sources that this machine can reach. Run from the top folder.
+# Prints the path of a bats that can run the tests. If there is none, one is put under build/,
+# without root, from the first of its makers' sources that this machine can reach. Run from the top
+# folder.
 # shellcheck disable=SC2317 # the from_ functions are called by a computed name
 
 version=1.13.0
@@ -55,5 +56,6 @@ install="npm install -g bats@$version"
 command -v dnf >/dev/null && install='sudo dnf install bats'
 command -v apt-get >/dev/null && install='sudo apt-get update && sudo apt-get install bats'
 command -v brew >/dev/null && install='brew install bats-core'
-echo "the tests need bats-core 1.4 or later, and it could not be fetched; install it with: $install" >&2
+echo 'the tests need bats-core 1.4 or later, and it could not be fetched;' \
+    "install it with: $install" >&2
 exit 1

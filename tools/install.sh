@@ -27,8 +27,14 @@ sources=(judge.sh solver.c README.md docs problems testdata)
 install() {
     uninstall
     mkdir -p "$prefix/bin" "$prefix/$data/tools"
-    { printf 'bin/hanoi-%s\n' solver judge view && { find "${sources[@]}" "${tool_folders[@]}" -type f && built; } | sed "s|^|$data/|"; } >"$manifest"
-    built | while read -r file; do mkdir -p "$prefix/$data/${file%/*}" && cp "build/$file" "$prefix/$data/$file"; done
+    {
+        printf 'bin/hanoi-%s\n' solver judge view
+        { find "${sources[@]}" "${tool_folders[@]}" -type f && built; } | sed "s|^|$data/|"
+    } >"$manifest"
+    built | while read -r file; do
+        mkdir -p "$prefix/$data/${file%/*}"
+        cp "build/$file" "$prefix/$data/$file"
+    done
     cp -R "${sources[@]}" "$prefix/$data"
     cp -R "${tool_folders[@]}" "$prefix/$data/tools"
     chmod -R u+w,a+rX "$prefix/$data"

@@ -13,7 +13,8 @@ drivers=tools/judge/functions
 sources=(solver.c tools/*/*.c problems/*/generate.c tests/*.c tests/*/*.c docs/*/*.c)
 sources+=(tools/judge/{build,check,class,confine,course,explain,report,run}/*.c)
 headers=(tools/*/*.h tools/judge/*/*.h tests/*/*.h)
-scripts=(judge.sh .ci/run tools/*.sh tools/*/*.sh tools/judge/*/*.sh tools/judge/*/*/*.sh tests/*.sh)
+scripts=(judge.sh .ci/run tools/*.sh tools/*/*.sh tools/judge/*/*.sh tools/judge/*/*/*.sh)
+scripts+=(tests/*.sh tests/*.bash)
 flags=(-std=c99 -Itools/generator)
 strict=(-Wall -Wextra -pedantic -Wshadow -Wconversion -Wcast-qual -Wwrite-strings -Wvla -Werror)
 strict_c=("${strict[@]}" -Wstrict-prototypes -Wmissing-prototypes)
@@ -53,8 +54,8 @@ check_shell() {
         echo '#!/usr/bin/env bash'
         printf '. "%s"\n' "$PWD/judge.sh" "$PWD"/tools/judge/languages/{,*/}*.sh
     } >"$scratch/all.sh"
-    shellcheck --external-sources --check-sourced --format gcc "$scratch/all.sh" \
-        >"$scratch/found" || (($? == 1))
+    shellcheck --external-sources --check-sourced --source-path tools/judge:tools/judge/languages \
+        --format gcc "$scratch/all.sh" >"$scratch/found" || (($? == 1))
     is_silent grep -Ev " (settings|result|survey|summary)_($keys) is referenced" "$scratch/found"
     shellcheck .ci/run tools/*.sh tools/{bench,cut,mutants,pages}/*.sh tests/*.{sh,bash,bats}
 }

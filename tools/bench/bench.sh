@@ -96,7 +96,9 @@ output_speed() {
     against_baselines 'steps 22' steps 3 ./solver steps
     echo 20 >"$work/input"
     against_baselines 'boj11729 20, the tuned cut' boj11729 11 "$tools/boj11729"
-    awk 'BEGIN { for (i = x = 1; i <= 1000000; i++) { x = x * 48271 % 2147483647; print x % 1000 + 1 } }' >"$work/input"
+    awk 'BEGIN {
+        for (i = x = 1; i <= 1000000; i++) { x = x * 48271 % 2147483647; print x % 1000 + 1 }
+    }' >"$work/input"
     against_baselines 'four, a million cases' four 15 ./solver four
 }
 
@@ -104,7 +106,8 @@ output_speed() {
 against_bare() {
     bytes=$(($(./solver "$@" | wc -c)))
     race 15 pipe ./solver "$@" -- "$tools/bare" "$bytes"
-    row "$*: through a pipe, $(ms "${us[0]}"), over the bare write" "$(ratio "${us[0]}" "${us[1]}" most 1.5)"
+    row "$*: through a pipe, $(ms "${us[0]}"), over the bare write" \
+        "$(ratio "${us[0]}" "${us[1]}" most 1.5)"
 }
 
 other_listings() {
@@ -118,7 +121,8 @@ searching() {
     echo 12 4 row A D >"$work/input"
     same_bytes ./solver search -- "$tools/usual" search
     race 3 null ./solver search -- "$tools/usual" search
-    row "search 12 4 row A D, $(ms "${us[0]}"): times as fast as a plain search" "$(ratio "${us[1]}" "${us[0]}" least 2)"
+    row "search 12 4 row A D, $(ms "${us[0]}"): times as fast as a plain search" \
+        "$(ratio "${us[1]}" "${us[0]}" least 2)"
 }
 
 # GMP is only ever a baseline, so its few lines stand here and not among the sources.
@@ -139,7 +143,8 @@ END
     fi
     same_bytes ./solver count 1000000 -- "$work/gmp"
     race 41 null ./solver count 1000000 -- "$work/gmp"
-    row "count 1000000, $(ms "${us[0]}"), over the time of GMP" "$(ratio "${us[0]}" "${us[1]}" most 1)"
+    row "count 1000000, $(ms "${us[0]}"), over the time of GMP" \
+        "$(ratio "${us[0]}" "${us[1]}" most 1)"
 }
 
 big_numbers() {
@@ -169,13 +174,16 @@ growth() {
 # By the judge's table in $work/verdicts: the largest share of a time limit, and of a memory limit.
 largest_shares() {
     LC_ALL=C awk '
-        FILENAME ~ /settings$/ && split(FILENAME, path, "/") && split($0, pair, "=") && !((path[2], pair[1]) in limit) {
-            limit[path[2], pair[1]] = pair[2]
+        FILENAME ~ /settings$/ {
+            split(FILENAME, path, "/")
+            split($0, pair, "=")
+            if (!((path[2], pair[1]) in limit)) limit[path[2], pair[1]] = pair[2]
         }
         $1 == "AC" {
             split($2, path, "/")
             if ((share = $3 / limit[path[1], "time_ms"]) >= time) { time = share; slowest = $2 }
-            if ((share = $5 * 1024 / limit[path[1], "memory_kb"]) >= memory) { memory = share; largest = $2 }
+            share = $5 * 1024 / limit[path[1], "memory_kb"]
+            if (share >= memory) { memory = share; largest = $2 }
         }
         END { print time, slowest; print memory, largest }' problems/*/settings "$work/verdicts"
 }
@@ -201,7 +209,8 @@ plain_cuts() {
         ./judge.sh -s "$work/cut" "$name" || fail "the cut of $name fails"
     done >"$work/verdicts"
     read -r share label < <(largest_shares)
-    row "plain cuts: the slowest stored case, $label, over its time limit" "$(ratio "$share" 1 most 0.33)"
+    row "plain cuts: the slowest stored case, $label, over its time limit" \
+        "$(ratio "$share" 1 most 0.33)"
 }
 
 judge_overhead() {
@@ -213,42 +222,74 @@ judge_overhead() {
     row "judge.sh: one case more, $(ms $i), over 15 ms" "$(ratio $i 15000 most 1)"
 }
 
-# Thirty small C files: marking them, against compiling them one by one.
+# What the judge is compared with: compiling the files that follow, one by one.
+# shellcheck disable=SC2016 # the inner shell expands it
+compile_each=(bash -c 'for file; do "$0" -O2 "$file" -o "$file.out"; done' "${CC:-cc}")
+
+# Thirty small C files.
 marking() {
     local i
-    mkdir "$work/class"
+    mkdir "$work/class" "$work/copies"
     for i in {1..30}; do FAST=0 tools/cut/cut.sh hdu2064 >"$work/class/$i.c"; done
-    # shellcheck disable=SC2016 # the inner shell expands it
-    race 3 null ./judge.sh -s "$work/class" hdu2064 -- \
-        bash -c 'for file in "$1"/*.c; do "$2" -O2 "$file" -o "$1.out"; done' - "$work/class" "${CC:-cc}"
-    row "marking 30 C files on hdu2064, $(ms "${us[0]}"), over compiling them" "$(ratio "${us[0]}" "${us[1]}" most 2)"
+    cp "$work/class"/*.c "$work/copies"
+    race 3 null ./judge.sh -s "$work/class" hdu2064 -- "${compile_each[@]}" "$work/copies"/*.c
+    row "marking 30 C files on hdu2064, $(ms "${us[0]}"), over compiling them" \
+        "$(ratio "${us[0]}" "${us[1]}" most 2)"
 }
 
-# The same for 300 students, each with a folder.
+# 300 students, each with a folder. Their programs run confined.
 whole_class() {
     local i source
     source=$(FAST=0 tools/cut/cut.sh hdu2064)
-    mkdir -p "$work/students"/{1..300}
-    for i in {1..300}; do printf '/* %d */\n%s\n' "$i" "$source" >"$work/students/$i/main.c"; done
-    # shellcheck disable=SC2016 # the inner shell expands it
-    race 1 null ./judge.sh --class "$work/students" hdu2064 -- \
-        bash -c 'for file in "$1"/*/main.c; do "$2" -O2 "$file" -o "$1.out"; done' - "$work/students" "${CC:-cc}"
-    row "--class of 300 on hdu2064, $(ms "${us[0]}"), over compiling them" "$(ratio "${us[0]}" "${us[1]}" most 1)"
+    mkdir -p "$work/course/students"/{1..300}
+    for i in {1..300}; do
+        printf '/* %d */\n%s\n' "$i" "$source" >"$work/course/students/$i/main.c"
+    done
+    cp -R "$work/course/students" "$work/by-hand"
+    race 1 null ./judge.sh --class "$work/course/students" hdu2064 -- \
+        "${compile_each[@]}" "$work/by-hand"/*/main.c
+    row "--class of 300 on hdu2064, $(ms "${us[0]}"), over compiling them" \
+        "$(ratio "${us[0]}" "${us[1]}" most 1)"
 }
 
-# The wait for a verdict, against compiling the same file and running it on the same cases by hand.
-waiting() {
-    local by_hand first
-    FAST=0 tools/cut/cut.sh textbook >"$work/mine.c"
+# Races a verdict on the file $1 against compiling it and running it on the same cases by hand.
+race_verdict() {
     # shellcheck disable=SC2016 # the inner shell expands it
-    by_hand=(bash -c '"$2" -O2 "$1/mine.c" -o "$1/mine" && for input in testdata/textbook/*.in; do "$1/mine" <"$input" >"$1/out"; done'
-        - "$work" "${CC:-cc}")
+    race 21 null ./judge.sh -s "$1" textbook -- bash -c '"$0" -O2 "$1" -o "$1.out" &&
+        for input in testdata/textbook/*.in; do "$1.out" <"$input" >"$1.txt"; done' "${CC:-cc}" "$1"
+}
+
+waiting() {
+    local first installed=$work/prefix/bin/hanoi-judge
+    FAST=0 tools/cut/cut.sh textbook >"$work/mine.c"
     make -s install PREFIX="$PWD/$work/prefix" DESTDIR= >/dev/null || fail 'make install fails'
-    XDG_CACHE_HOME=$PWD/$work/cache race 1 null "$work/prefix/bin/hanoi-judge" -s "$work/mine.c" textbook
+    XDG_CACHE_HOME=$PWD/$work/cache race 1 null "$installed" -s "$work/mine.c" textbook
     first=${us[0]}
-    race 21 null ./judge.sh -s "$work/mine.c" textbook -- "${by_hand[@]}"
-    row "the first verdict after make install, $(ms "$first"), over doing it by hand" "$(ratio "$first" "${us[1]}" most 4)"
-    row "a later verdict, $(ms "${us[0]}"), over doing it by hand" "$(ratio "${us[0]}" "${us[1]}" most 2)"
+    race_verdict "$work/mine.c"
+    row "the first verdict after make install, $(ms "$first"), over doing it by hand" \
+        "$(ratio "$first" "${us[1]}" most 4)"
+    row "a later verdict, $(ms "${us[0]}"), over doing it by hand" \
+        "$(ratio "${us[0]}" "${us[1]}" most 2)"
+    sed 's/move_tower(read_int()/move_tower(3/' "$work/mine.c" >"$work/fixed.c"
+    ! cmp -s "$work/mine.c" "$work/fixed.c" || fail 'the cut of textbook has changed'
+    race_verdict "$work/fixed.c"
+    row "a verdict with n fixed at 3, $(ms "${us[0]}"), over doing it by hand" \
+        "$(ratio "${us[0]}" "${us[1]}" most 3)"
+}
+
+# Ten times the bytes, of a kind that is no listing.
+reading() {
+    local size
+    for size in 100000 1000000; do
+        LC_ALL=C awk -v size=$size 'BEGIN {
+            for (x = 1; size-- > 0;) { x = x * 48271 % 2147483647; printf "%c", x % 255 + 1 }
+        }' >"$work/$size"
+    done
+    # shellcheck disable=SC2016 # the inner shell expands it
+    set -- sh -c 'build/view "$0" 2>&1 || :'
+    race 3 null "$@" "$work/100000" -- "$@" "$work/1000000"
+    row "reading 1 MB of random bytes, $(ms "${us[1]}"), over 100 KB" \
+        "$(ratio "${us[1]}" "${us[0]}" most 12)"
 }
 
 if (($# > 0)); then
@@ -266,5 +307,6 @@ judge_limits
 plain_cuts
 judge_overhead
 waiting
+reading
 marking
 whole_class

@@ -79,7 +79,8 @@ require_room() {
         die machine.room "${top_work%/*}"
 }
 
-# Returns the helper's exit status $1, unless that stands for a fault. The helper has worded its own.
+# Returns the helper's exit status $1, unless that stands for a fault. The helper has worded its
+# own.
 require_helper() {
     local status=$1 broken_pipe=141
     case $status in

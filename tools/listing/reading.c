@@ -153,13 +153,13 @@ static Trial try_wording(const Cells *cells, const Wording *wording, const Puzzl
 	const Table table = look_at_table(tokens, &template->wording, &listing, puzzle.pegs);
 	const int is_solution = template->standing == PROVEN && !table.stray;
 	trial.is_forward = table.is_forward;
-	if (table.is_backward || table.names_one_peg_more) {
+	const int is_proof = is_solution && largest_tower(&towers) > 2;
+	if (table.is_backward || table.names_one_peg_more ||
+		(!is_proof && wording->cells_mean != TWO_PEGS)) {
 		template->standing = UNREAD;
-	} else if (is_solution && largest_tower(&towers) > 2) {
+	} else if (is_proof) {
 		trial.is_final =
 			!table.has_other_arrow && (!table.unread || has_tower(&towers, asked->disks));
-	} else if (wording->cells_mean != TWO_PEGS) {
-		template->standing = UNREAD;
 	} else if (is_table_of_moves(tokens, wording, &listing, &puzzle, &table, trial.legal)) {
 		template->standing = is_solution ? PROVEN : SURE;
 	} else {

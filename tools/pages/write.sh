@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# tools/pages/write.sh FOLDER: all that `make docs` writes, below that folder. Run from the top folder.
+# tools/pages/write.sh FOLDER: all that `make docs` writes, below that folder. Run from the top
+# folder.
 set -eu -o pipefail
 export LC_ALL=C
 to=$1
@@ -10,7 +11,8 @@ to=$1
 awk 'BEGIN { for (p = 3; p <= 5; p++) for (n = 1; n <= 64; n++) print n, p }' | ./solver pegs |
     awk -v disks=64 -f tools/pages/plot.awk >"$to/docs/growth.svg"
 for figure in calls positions; do
-    ./solver --line '%d %f %t' --names 0,1,2 moves 3 | awk -v figure=$figure -f tools/pages/figures.awk >"$to/docs/$figure.svg"
+    ./solver --line '%d %f %t' --names 0,1,2 moves 3 |
+        awk -v figure=$figure -f tools/pages/figures.awk >"$to/docs/$figure.svg"
 done
 ./solver --describe | awk -f tools/pages/index.awk >"$to/problems/README.md"
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Takes a solution, and the settings. Leaves the array $program, which runs it, and adds its language
-# and its limits to the settings. What a language needs is in ../languages/. The solution is compiled
-# on every run, in the folder $box: nobody can list all that a build depends on.
+# Takes a solution, and the settings. Leaves the array $program, which runs it, and adds its
+# language and its limits to the settings. What a language needs is in ../languages/. The solution
+# is compiled on every run, in the folder $box: nobody can list all that a build depends on.
 
 solution=''        # as the user calls it; empty for solver.c
 solution_path=''   # the file to read
@@ -33,7 +33,8 @@ require_language() {
         return
     fi
     for command in ${language_needs#-}; do
-        command -v "$command" >/dev/null || die build.missing "$language_name" "$solution" "$command"
+        command -v "$command" >/dev/null ||
+            die build.missing "$language_name" "$solution" "$command"
     done
     [[ -z $settings_boxes ]] || allow_toolchain
 }

@@ -21,9 +21,9 @@ write_resized() {
     IFS= read -r changed <"$work/changed"
 }
 
-# Builds the file $2 in place of the solution, and has the survey run it. Fails unless it shows a
-# right tower of $1 disks.
-run_copy() (
+# In a subshell: builds the file $2 in place of the solution, and has the survey run it. Fails
+# unless it shows a right tower of $1 disks.
+run_copy() {
     local size=$1 copy=$2 surveyed=$work
     enter_side copy
     solution_path=$copy
@@ -31,7 +31,7 @@ run_copy() (
     set_program
     work=$surveyed
     await_helper copy "$size" "${program[@]}"
-)
+}
 
 # Is the program right at each of the survey's other sizes, with its change number $1?
 is_right_resized() {
@@ -39,7 +39,7 @@ is_right_resized() {
     for size in $survey_copy_sizes; do
         write_resized "$try" "$size" "$copy" || return 3
         [[ ! -x $solution_path || -n $companions_root ]] || chmod +x "$copy"
-        run_copy "$size" "$copy"
+        (run_copy "$size" "$copy")
         status=$?
         ((status < 2)) || exit $status
         ((status == 0)) || return 1

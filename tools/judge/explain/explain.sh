@@ -42,8 +42,9 @@ explain_case() {
     ask_helper explain "$input" "$answer"
 }
 
-# A trap in the settings is "MARK | ENGLISH | CHINESE". Its mark stands for what a small program with
-# that mistake prints, on every stored case that it fails; $work/mistakes has that for this program.
+# A trap in the settings is "MARK | ENGLISH | CHINESE". Its mark stands for what a small program
+# with that mistake prints, on every stored case that it fails; $work/mistakes has that for this
+# program.
 explain_trap() {
     local line mark
     [[ -s $work/mistakes ]] || return 0

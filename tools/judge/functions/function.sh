@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# Judges that take a function. Takes the settings; a language's `drive` then builds the solution with
-# its driver from this folder. That makes a whole program, which reads each n and prints the result.
+# Judges that take a function. Takes the settings; a language's `drive` then builds the solution
+# with its driver from this folder. That makes a whole program, which reads each n and prints the
+# result.
 #
 # Every driver gets these arguments: the function's name; what it is called with; the words of the
 # setting `driver`; the source, and the name that messages give it; and the six parts of `notation`.

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # C and C++. The parts are in c/.
 
-# shellcheck source-path=SCRIPTDIR
 . "$languages/c/site.sh"
 . "$languages/c/course.sh"
 . "$languages/c/function.sh"
@@ -31,7 +30,8 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
     'source.table|map' 'source.number|scanf' 'source.number|cin >>' 'source.number|cin>>'
     'source.clock|clock' 'source.clock|time(' 'source.clock|chrono'
 
-    'declines|Assertion' 'stack|    #200 ' 'crash.index|buffer-overflow' 'crash.index|buffer-underflow'
+    'declines|Assertion' 'stack|    #200 '
+    'crash.index|buffer-overflow' 'crash.index|buffer-underflow'
     'crash.index|out of bounds' 'crash.stack|stack-overflow' 'crash.zero|division by zero'
     'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'
     'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer'
@@ -39,7 +39,7 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
 
 # The solution's language, as the compiler's -x calls it.
 c_kind=c
-[[ $language_name == C ]] || c_kind=c++
+[[ $language_name == C ]] || c_kind='c++'
 
 read -ra cxx_compiler <<<"${CXX:-}"
 if [[ -z ${CXX:-} ]]; then

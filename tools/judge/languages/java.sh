@@ -85,13 +85,15 @@ build() {
 # With no package and no public class, the file can keep its own name, and its lines their numbers.
 drive() {
     local name=${solution##*/} imports='' opening=''
-    if driver_has supplies; then imports='import java.io.*; import java.math.*; import java.util.*; '; fi
+    if driver_has supplies; then
+        imports='import java.io.*; import java.math.*; import java.util.*; '
+    fi
     [[ $(find_owner) != free ]] || opening='class Solution { '
     awk -v imports="$imports" -v opening="$opening" -f "$languages/java-frame.awk" "$source_copy" \
         >"$box/framed"
     java_class=HanoiDriver
     compile_java "${name%.*}" "$box/framed" "$drivers/$java_class.java" || return
-    in_box java -XX:+UseSerialGC -XX:-UsePerfData -cp classes $java_class \
+    in_box java -XX:+UseSerialGC -XX:-UsePerfData -cp classes "$java_class" \
         "${driver_arguments[@]:0:2}" || refuse_signature
 }
 

@@ -1,13 +1,14 @@
 # shellcheck shell=bash
 # Free Pascal.
 
-signs=('source.number|read(' 'source.number|readln(' 'source.number|ReadLn(' 'source.number|Readln(')
+signs=('source.number|read(' 'source.number|readln(' 'source.number|ReadLn('
+    'source.number|Readln(')
 
 # A confined compiler has another home folder, and so is told where its settings are.
 build() {
-    local own=()
-    [[ ! -f ${HOME:-}/.fpc.cfg ]] || own=(-n "@$HOME/.fpc.cfg")
-    in_box fpc "${own[@]}" ${ONLINE_JUDGE:+-dONLINE_JUDGE} -O2 -l- -v0e -omain "main.$suffix"
+    local own_settings=()
+    [[ ! -f ${HOME:-}/.fpc.cfg ]] || own_settings=(-n "@$HOME/.fpc.cfg")
+    in_box fpc "${own_settings[@]}" ${ONLINE_JUDGE:+-dONLINE_JUDGE} -O2 -l- -v0e -omain "main.$suffix"
 }
 
 set_command() { program=("$box/main"); }

@@ -45,7 +45,9 @@ export_cases() {
     for index in "${!case_names[@]}"; do export_case "$index" "$work/export"; done
     export_limits "$work/export"
     deliver "$work/export" "$folder"
-    for index in "${!case_names[@]}"; do tell export.case $((index + 1)) "${case_names[index]}"; done
+    for index in "${!case_names[@]}"; do
+        tell export.case $((index + 1)) "${case_names[index]}"
+    done
     if [[ -n $settings_checker || $settings_driver == *either-goal* ]]; then
         note export.checker "$problem"
     fi

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Takes the arrays $case_*, and leads each case through the stages.
 
-# Sets the array $case_numbers to those of the problem whose first case has the number $1. Makes that
-# problem the current one, and builds the program for it.
+# Sets the array $case_numbers to those of the problem whose first case has the number $1. Makes
+# that problem the current one, and builds the program for it.
 open_problem() {
     local first=$1 index
     case_numbers=()

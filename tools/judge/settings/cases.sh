@@ -72,8 +72,8 @@ add_sizes() {
 
 # The exercise's own sizes; for --stress all up to the largest of them; or the one that -c names.
 add_exercise_cases() {
-    local name=$1 sizes size named='^n[1-9][0-9]?$'
-    read -ra sizes <<<"$survey_sizes"
+    local name=$1 own_sizes size named='^n[1-9][0-9]?$'
+    read -ra own_sizes <<<"$survey_sizes"
     if [[ -n $call_stress ]]; then
         for ((size = 1; size <= call_stress && size <= ${survey_sizes##* }; size++)); do
             add_sizes "$name" $size
@@ -81,7 +81,7 @@ add_exercise_cases() {
     elif [[ $call_case =~ $named ]]; then
         add_sizes "$name" "${call_case#n}"
     else
-        add_sizes "$name" "${sizes[@]}"
+        add_sizes "$name" "${own_sizes[@]}"
     fi
 }
 

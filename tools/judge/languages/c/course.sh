@@ -9,7 +9,7 @@ set_course_flags() {
     [[ $1 == c++ ]] || return 0
     course_flags=(-O0)
     for flag in -fno-strict-return -fno-unreachable-traps; do
-        if "${cxx_compiler[@]}" -Werror $flag -E -x c++ /dev/null >/dev/null 2>&1; then
+        if "${cxx_compiler[@]}" -Werror "$flag" -E -x c++ /dev/null >/dev/null 2>&1; then
             course_flags+=("$flag")
         fi
     done
@@ -41,10 +41,12 @@ note_lenient_build() {
 # try's, unless that lacked a stand-in.
 build_for_course() {
     local other=c
-    [[ $c_kind == c++ ]] || other=c++
+    [[ $c_kind == c++ ]] || other='c++'
     set_course_flags "$c_kind"
     if build_whole "$c_kind" "${course_flags[@]}"; then
-        if [[ $c_kind == c++ ]] && grep -aq Wreturn-type "$work/warnings"; then note course.return; fi
+        if [[ $c_kind == c++ ]] && grep -aq Wreturn-type "$work/warnings"; then
+            note course.return
+        fi
         return 0
     fi
     mv -f "$work/compiler" "$work/first-try"
@@ -54,7 +56,7 @@ build_for_course() {
         grep -aEq 'fatal error|scanf_s|must return' "$work/first-try" ||
             cp "$work/first-try" "$work/compiler"
         mv -f "$work/compiler" "$work/shown"
-        if ! build_leniently $other; then
+        if ! build_leniently "$other"; then
             mv -f "$work/shown" "$work/compiler"
             return 1
         fi

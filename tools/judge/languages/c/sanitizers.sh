@@ -19,13 +19,13 @@ try_sanitizers() (
     enter_side trial
     echo 'int main(void) { return 0; }' >"$box/empty.c"
     set_standards "$c_kind"
-    compile_as "$c_kind" "$usual_standard" "$box/empty.c" $sanitizers || exit 1
+    compile_as "$c_kind" "$usual_standard" "$box/empty.c" "$sanitizers" || exit 1
     chmod +x "$box/main"
     put settings time_ms 1000
     widen_limits
     # shellcheck disable=SC2016 # the inner shell expands it
     await_helper run /dev/null /dev/null sh -c \
-        'i=0; while [ $i -lt $1 ]; do "$0" || exit; i=$((i + 1)); done' "$box/main" $starts \
+        'i=0; while [ $i -lt $1 ]; do "$0" || exit; i=$((i + 1)); done' "$box/main" "$starts" \
         >"$work/result"
     load result
     [[ $result_verdict == OK ]]

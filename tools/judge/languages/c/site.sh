@@ -135,8 +135,8 @@ build_as_site() {
     fi
 }
 
-# build_whole KIND ARGUMENT...: a program's other files are added only if something is missing, since
-# they may be included already, or belong to nothing. Those that it names are tried first.
+# build_whole KIND ARGUMENT...: a program's other files are added only if something is missing,
+# since they may be included already, or belong to nothing. Those that it names are tried first.
 build_whole() {
     build_as_site "$@" && return
     lacks_file || return
