@@ -33,7 +33,11 @@ bench: all build/view $(addprefix build/bench/,race usual bare boj11729) ## meas
 mutants: solver build/mutants/trial ## P=NAME: look for mistakes that the stored cases miss; no P tries all
 	@CC='$(CC)' tools/mutants/mutants.sh $(P)
 
-submit: solver ## P=NAME: cut build/submit/NAME.c, the file to submit; FAST=1 tunes it; no P cuts all
+GIVEN = $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
+unexport OPTIONS
+submit: export CUT_OPTIONS = $(value OPTIONS)
+submit: export OTHERS = $(filter-out P FAST OPTIONS CC CXX %FLAGS -%,$(GIVEN))
+submit: solver ## P=NAME: write build/submit/NAME.c; FAST=1 tunes it, OPTIONS reword textbook; no P: all
 	@CC='$(CC)' CXX='$(CXX)' FAST='$(FAST)' tools/cut/submit.sh $(P)
 
 demo: solver build/view ## watch the disks move; N=6 PEGS=4 chooses the puzzle

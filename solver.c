@@ -68,6 +68,16 @@ static void big_set(Big *big, int value) {
 	big_scale(big, 0, value);
 }
 
+/* sum = sum + more. */
+static void big_add(Big *sum, const Big *more) {
+	uint64_t carry = 0;
+	for (size_t i = 0; i < more->size || carry > 0; i++, carry /= LIMB_BASE) {
+		if (i == sum->size) sum->limb[sum->size++] = 0;
+		carry += sum->limb[i] + (i < more->size ? more->limb[i] : 0);
+		sum->limb[i] = carry % LIMB_BASE;
+	}
+}
+
 /* Squares `size` limbs into 2 * size, without carrying. Karatsuba needs three half-size squares:
  *     (high * x + low)^2 = high^2 * x^2 + ((high + low)^2 - high^2 - low^2) * x + low^2.
  * Sums may wrap round 2^64 on the way, but each result is below 2^62, and so comes out exact. */
@@ -154,13 +164,13 @@ static int disk_moved_at(uint64_t step) {
 	return disk;
 }
 
-/* The peg of a disk after so many steps from peg 1 to peg 3. It makes every second one of the moves
- * that the smaller disks do not make, and it always goes the same way round: the largest disk 1, 3,
- * 2, 1, and each smaller disk the other way than the one below it. */
+/* The peg of a disk after so many steps from peg 1 to peg 3. Each disk always goes the same way
+ * round: the largest 1, 3, 2, 1, and each smaller disk the other way than the one below it. */
 static int peg_after(int disks, int disk, uint64_t steps) {
-	const uint64_t shared = steps >> (disk - 1);
-	const int moves = (int)((shared - shared / 2) % 3);
-	return moves * ((disks - disk) % 2 == 0 ? 2 : 1) % 3 + 1;
+	const uint64_t not_smaller = steps >> (disk - 1); /* moves of this disk, and of larger ones */
+	const uint64_t own_moves = not_smaller - not_smaller / 2; /* every second one of them */
+	const int stride = (disks - disk) % 2 == 0 ? 2 : 1;
+	return (int)(own_moves % 3) * stride % 3 + 1;
 }
 
 enum { MAX_DISKS = 128 };
@@ -172,8 +182,11 @@ static void position_after(int *peg_of, int disks, int goal, const int *bit) {
 	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
 		const int via = 6 - from - to;
 		peg_of[disk] = bit[disk] ? to : from;
-		from = bit[disk] ? via : from;
-		to = bit[disk] ? to : via;
+		if (bit[disk]) {
+			from = via;
+		} else {
+			to = via;
+		}
 	}
 }
 
@@ -189,8 +202,11 @@ static int is_on_the_way(const int *peg_of, int disks, int goal) {
 	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
 		const int via = 6 - from - to;
 		if (peg_of[disk] == via) return 0;
-		from = peg_of[disk] == to ? via : from;
-		to = peg_of[disk] == to ? to : via;
+		if (peg_of[disk] == to) {
+			from = via;
+		} else {
+			to = via;
+		}
 	}
 	return 1;
 }
@@ -267,28 +283,37 @@ static int top_disk(const int *peg_of, int disks, int peg) {
 
 enum { TABLE_DISKS = 1000 };
 
-/* The least moves for n disks: d[n] on three pegs, and f[n] on four. Park n - k disks, using all
- * four; move the k largest with the three pegs that are left; bring the parked ones back. */
-static void fill_tables(uint64_t *d, uint64_t *f, int most) {
-	for (int n = 1; n <= most; n++) d[n] = 2 * d[n - 1] + 1; /* from 64 on, it stays at 2^64 - 1 */
-	for (int n = 1; n <= most; n++) {
-		f[n] = d[n];
-		for (int k = 1; k < n && d[k] < f[n]; k++) /* a larger k cannot win, and may overflow */
-			if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
+/* f[n] becomes the least moves for n disks on four pegs. Park n - k disks, using all four pegs.
+ * Move the k largest with the three pegs that are left, in d = 2^k - 1 moves. Bring the parked ones
+ * back. Once d alone reaches f[n], no larger k can win; so nothing overflows. */
+static void fill_moves(uint64_t f[TABLE_DISKS + 1]) {
+	for (int n = 1; n <= TABLE_DISKS; n++) {
+		f[n] = 2 * f[n - 1] + 1; /* k = 1 */
+		uint64_t d = 3;
+		for (int k = 2; k <= n && d < f[n]; k++, d = 2 * d + 1)
+			if (2 * f[n - k] + d < f[n]) f[n] = 2 * f[n - k] + d;
 	}
 }
 
-static uint64_t four_peg_moves(int disks) {
-	static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
-	if (f[1] == 0) fill_tables(d, f, TABLE_DISKS);
-	return f[disks];
-}
+/* How a tower is best moved on four pegs. Its block is the disks that move with only three. */
+typedef struct {
+	uint64_t moves;
+	int block;
+} Split;
 
-/* The block is the k disks that move with three pegs. This is the smallest k that is best. */
-static int smallest_block(int disks) {
-	int k = 1;
-	while (2 * four_peg_moves(disks - k) + three_peg_moves(k) != four_peg_moves(disks)) k++;
-	return k;
+static Split best[TABLE_DISKS + 1];
+
+/* Fills best[n], for each n. Park n - k disks, move the block of k, and bring the parked ones back.
+ * Of equally good k, the smallest is kept. A block that alone costs too much cannot win. */
+static void fill_splits(void) {
+	for (int n = 1; n <= TABLE_DISKS; n++) {
+		uint64_t block_moves = 1; /* 2^k - 1 */
+		for (int k = 1; k <= n && (k == 1 || block_moves < best[n].moves); k++) {
+			const Split split = {2 * best[n - k].moves + block_moves, k};
+			if (k == 1 || split.moves < best[n].moves) best[n] = split;
+			block_moves = 2 * block_moves + 1;
+		}
+	}
 }
 
 /* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
@@ -409,9 +434,12 @@ static uint64_t ranked_game_moves(int disks, const int favourite[4]) {
 		for (int from = 1; from <= 3; from++) {
 			const Trip first = less[from];
 			const Trip second = less[first.peg];
-			const int returns = second.peg == from;
-			trip[from].peg = returns ? first.peg : second.peg;
-			trip[from].moves = first.moves + 1 + second.moves + (returns ? 1 + first.moves : 0);
+			trip[from].peg = second.peg;
+			trip[from].moves = first.moves + 1 + second.moves;
+			if (second.peg == from) {
+				trip[from].peg = first.peg;
+				trip[from].moves += 1 + first.moves;
+			}
 		}
 	}
 	return trip[1].moves;
@@ -546,6 +574,13 @@ static int search(const Puzzle *puzzle, int ends, uint8_t *back) {
 	return moves;
 }
 
+/* The least moves from a position of up to 10 disks on four pegs to a tower on peg 0. */
+static int moves_to_first_peg(int start, int disks) {
+	static uint8_t back[1 << 20];
+	const Puzzle puzzle = {4, 1 << 2 * disks, start, 0, {{0}}};
+	return search(&puzzle, 2, back);
+}
+
 /* ==== Seam: output ==== */
 
 #define MAX_UINT64 (~(uint64_t)0)
@@ -669,13 +704,13 @@ static void print(const char *format, ...) {
 	va_end(values);
 }
 
-/* Prints a line with entry(disks). That never changes, so it is spelled only
- * once, which counts when there are a million cases. A run may use one such table. */
-static void print_entry(uint64_t (*entry)(int disks), int disks) {
+/* Prints a line with table[disks]. That never changes, so it is spelled only once, which counts
+ * when there are a million cases. A run may use one such table. */
+static void print_entry(const uint64_t *table, int disks) {
 	static char line[TABLE_DISKS + 1][24];
 	static size_t length[TABLE_DISKS + 1];
 	if (length[disks] == 0) {
-		const char *const digits = spelled(entry(disks), &length[disks]);
+		const char *const digits = spelled(table[disks], &length[disks]);
 		memcpy(line[disks], digits, length[disks]);
 		line[disks][length[disks]++] = '\n';
 	}
@@ -893,11 +928,6 @@ static void read_long_binary(int *bit, int disks) {
 		require(0, "found %s, expected a whole number from 0 to 2^%d - 1: the number of moves",
 				found(), disks);
 	for (int i = 0; i < disks; i++) bit[i + 1] = (int)(part[i / 32] >> i % 32 & 1);
-}
-
-/* The same where the judge's numbers fit 64 bits, which makes a shorter cut. */
-static void read_binary(int *bit, int disks) {
-	read_long_binary(bit, disks);
 }
 
 /* A number of steps from peg 1 to peg 3 that may pass 64 bits, held as the position that they lead
@@ -1329,22 +1359,45 @@ static void read_peg_numbers(void) {
 	}
 }
 
-/* The least moves under the rule in use. The sums follow move_tower; up to 32 disks they fit 64
- * bits. */
-static uint64_t ruled_moves(int disks, int from, int to) {
+/* The least moves under the rule in use. The sums follow move_tower. O(disks^2). */
+static void ruled_big(Big *moves, int disks, int start, int goal) {
+	typedef Big Table[3][3]; /* [from][to], counted from 0 */
+	Table *const tables = (Table *)allocate(2, sizeof *tables); /* for even and for odd towers */
+	for (int tower = 1; tower <= disks; tower++) {
+		Table *const less = &tables[1 - tower % 2];
+		for (int pair = 0; pair < 6; pair++) {
+			const int from = pair / 2, to = (from + 1 + pair % 2) % 3, via = 3 - from - to;
+			Big *const sum = &tables[tower % 2][from][to];
+			if (ruled_out[from + 1][to + 1]) {
+				big_set(sum, 2);
+				big_add(sum, &(*less)[from][to]);
+				big_add(sum, &(*less)[to][from]);
+				big_add(sum, &(*less)[from][to]);
+			} else {
+				big_set(sum, 1);
+				big_add(sum, &(*less)[from][via]);
+				big_add(sum, &(*less)[via][to]);
+			}
+		}
+	}
+	big_set(moves, 0);
+	big_add(moves, &tables[disks % 2][start - 1][goal - 1]);
+	free(tables);
+}
+
+/* The same for up to 32 disks, where it fits 64 bits. */
+static uint64_t ruled_moves(int disks, int start, int goal) {
 	uint64_t moves[4][4] = {{0}};
 	for (int tower = 1; tower <= disks; tower++) {
 		uint64_t less[4][4]; /* for one disk less */
 		memcpy(less, moves, sizeof less);
 		for (int pair = 0; pair < 6; pair++) {
-			const int a = pair / 2 + 1;
-			const int c = (a + pair % 2) % 3 + 1;
-			const int b = 6 - a - c;
-			moves[a][c] =
-				ruled_out[a][c] ? 2 * less[a][c] + less[c][a] + 2 : less[a][b] + 1 + less[b][c];
+			const int from = pair / 2 + 1, to = (from + pair % 2) % 3 + 1, via = 6 - from - to;
+			moves[from][to] = ruled_out[from][to] ? 2 * less[from][to] + less[to][from] + 2
+												  : less[from][via] + 1 + less[via][to];
 		}
 	}
-	return moves[from][to];
+	return moves[start][goal];
 }
 
 /* Reads a tower that goes from peg 1 to `goal`. A listing stops at 2^32 - 1 moves. */
@@ -1392,10 +1445,11 @@ static void move_tower(int disks, Peg from, Peg via, Peg to) {
 /* Four pegs: park the top disks, move the block with three pegs, and bring the parked ones back. */
 static void move_on_four_pegs(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
+	/* Of the two pegs that are neither `from` nor `to`, the first takes the parked disks. */
 	const Peg fourth = PEG_1 + PEG_2 + PEG_3 + PEG_4 - from - via - to;
 	const Peg parking = via < fourth ? via : fourth;
 	const Peg spare = via < fourth ? fourth : via;
-	const int block = smallest_block(disks);
+	const int block = best[disks].block;
 	list_tower(move_on_four_pegs, disks - block, from, spare, parking);
 	list_block(move_tower, disks - block, block, from, spare, to);
 	list_tower(move_on_four_pegs, disks - block, parking, spare, to);
@@ -1455,10 +1509,14 @@ static void move_by_table(Board *board, int disks, int pegs, int from, int to) {
 
 /* ==== Problems: three-peg counts ==== */
 
+/* The comment on a problem becomes the head of its cut: a line with the task, and then the idea. */
+
 enum { MILLION = 1000000 };
 
 static const char peg_letter[] = " ABC";
 
+/* Print the least moves for n disks, with all digits, for each n until 0.
+ * That is 2^n - 1. */
 static void solve_count(void) {
 	static Big moves;
 	for (int disks = 0; next_tower(&disks, MILLION);) {
@@ -1467,26 +1525,31 @@ static void solve_count(void) {
 	}
 }
 
+/* Print the least moves for n disks, for each n until 0. */
 static void beecrowd2251(void) {
 	Count test = 0;
 	for (int disks = 0; next_tower(&disks, 64);)
 		print("Teste %C\n%U\n\n", ++test, three_peg_moves(disks));
 }
 
+/* Print the least moves for n disks, with all digits.
+ * That is 2^n - 1. */
 static void luogu1760(void) {
 	static Big moves;
 	three_peg_big(&moves, read_disks(0, MILLION));
 	print_big(&moves);
 }
 
-/* The least moves are 2^disks - 1. No power of two ends in 0, so 1 can be taken from its end. */
+/* Print the last six digits of the least moves for n disks.
+ * The moves are 2^n - 1. No power of two ends in 0, so 1 can be taken from its remainder. */
 static void nyoj88(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%U\n",
 			  power_of_two_modulo(read_number("the number of disks", 0, MAX_UINT64), 1000000) - 1);
 }
 
-/* The largest disk moves once, and each smaller one twice as often as the one below it. */
+/* How often does disk k move, of n disks?
+ * The largest disk moves once, and each smaller one twice as often as the one below it. */
 static void hdu1995(void) {
 	for (Count cases = 0; next_cases(&cases);) {
 		for (; cases > 0; cases--) {
@@ -1497,11 +1560,13 @@ static void hdu1995(void) {
 	}
 }
 
+/* How many legal positions do n disks have? */
 static void hdu1996(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%U\n", position_count(read_disks(0, 40)));
 }
 
+/* Count the moves between each pair of pegs, as n disks go from A to C. */
 static void nowcoderhanoi(void) {
 	uint64_t count[4][4];
 	uint64_t sum = 0;
@@ -1517,6 +1582,7 @@ static void nowcoderhanoi(void) {
 
 /* ==== Problems: listings ==== */
 
+/* List the moves that take n disks from the first peg to the third. */
 static void one_tower(void) {
 	list_tower(move_tower, read_listed_disks(3), PEG_1, PEG_2, PEG_3);
 }
@@ -1527,8 +1593,9 @@ typedef struct {
 	Peg from, via, to;
 } Task;
 
-/* No recursion: a task waits on a stack until its smaller disks are cleared away. Then its largest
- * disk moves, and the next task is to put the smaller ones back on it. */
+/* List the moves for n disks from a to c, without recursion.
+ * A task waits on a stack until its smaller disks are cleared away. Then its largest disk moves,
+ * and the next task is to put the smaller ones back on it. */
 static void pta717(void) {
 	Task waiting[32];
 	Task task = {read_listed_disks(3), PEG_1, PEG_2, PEG_3};
@@ -1546,11 +1613,13 @@ static void pta717(void) {
 	}
 }
 
+/* List the moves that take n disks from A to C, for each n until 0. */
 static void solve_moves(void) {
 	for (int disks = 0; next_listed_tower(&disks, 3);)
 		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
+/* List the numbered moves and their total, for each n until 0. */
 static void solve_steps(void) {
 	for (int disks = 0; next_listed_tower(&disks, 3);) {
 		moves_made = 0;
@@ -1559,12 +1628,14 @@ static void solve_steps(void) {
 	}
 }
 
+/* Print the least moves for n disks, and list them, from peg 1 to peg 3. */
 static void count_then_moves(void) {
 	const int disks = read_listed_disks(3);
 	print("%U\n", three_peg_moves(disks));
 	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
+/* Print the least moves for n disks in full, and list them if n is at most 20. */
 static void boj1914(void) {
 	static Big moves;
 	const int disks = read_disks(0, MILLION);
@@ -1573,27 +1644,28 @@ static void boj1914(void) {
 	if (disks <= 20) list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
-/* The tower goes to the second peg that is named. */
+/* List the moves of n disks from the first peg that is named to the second. */
 static void ybt1205(void) {
 	const int disks = read_listed_disks(2);
 	read_peg_names();
 	list_tower(move_tower, disks, 1, 3, 2);
 }
 
+/* List the moves of n disks from the first peg that is named to the third. */
 static void bailian4147(void) {
 	const int disks = read_listed_disks(3);
 	read_peg_names();
 	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 }
 
-/* The tower goes to the second peg that is named. */
+/* List the moves of n disks from the first peg's number to the second's. */
 static void pepcodinghanoi(void) {
 	const int disks = read_listed_disks(2);
 	read_peg_numbers();
 	list_tower(move_tower, disks, 1, 3, 2);
 }
 
-/* An empty line follows each case. */
+/* List the moves from A to C for each n, with an empty line after them. */
 static void zerojudgea227(void) {
 	for (int disks = 0; next_disks(&disks, 32);) {
 		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
@@ -1618,7 +1690,8 @@ static void print_piles(const Pile piles[4]) {
 	print("\n");
 }
 
-/* Each move is found from its number, so there is no recursion that has to be stopped. */
+/* Show the pegs at the start, and after each of the first m moves.
+ * Each move is found from its number, so there is no recursion that has to be stopped. */
 static void uva10017(void) {
 	static Pile piles[4];
 	Count problem = 0;
@@ -1695,12 +1768,14 @@ static void freecodecamphanoi(void) {
 
 /* ==== Problems: the m-th move, the position after m moves ==== */
 
+/* Which disk does move m carry? */
 static void hdu2175(void) {
 	for (int disks = 0; next_pair(&disks, 64);)
 		print("%d\n",
 			  disk_moved_at(read_number("the number of a move", 1, three_peg_moves(disks))));
 }
 
+/* Which disk does move m carry, and between which pegs? */
 static void hdu2511(void) {
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, 64);
@@ -1710,6 +1785,7 @@ static void hdu2511(void) {
 	}
 }
 
+/* Between which pegs does move k go? */
 static void boj23250(void) {
 	const int disks = read_disks(1, 64);
 	const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
@@ -1717,7 +1793,7 @@ static void boj23250(void) {
 	print("%d %d\n", peg_after(disks, disk, step - 1), peg_after(disks, disk, step));
 }
 
-/* The number after the "#" is the disk. */
+/* Print move m, with its disk after the "#", and then the number of all moves. */
 static void lanqiao1512(void) {
 	const int disks = read_disks(1, 64);
 	const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
@@ -1727,6 +1803,7 @@ static void lanqiao1512(void) {
 	print("#%d: %c->%c\n%U\n", disk, peg_letter[from], peg_letter[to], three_peg_moves(disks));
 }
 
+/* Print each peg's number of disks, and those disks, after m moves. */
 static void hdu2184(void) {
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, MAX_DISKS);
@@ -1742,6 +1819,7 @@ static void hdu2184(void) {
 	}
 }
 
+/* Print the disks on each peg after t moves. */
 static void paizahanoi(void) {
 	const int disks = read_disks(1, 64);
 	const uint64_t steps = read_number("the number of moves", 0, three_peg_moves(disks));
@@ -1757,7 +1835,8 @@ static void print_many(char letter, int count) {
 	for (int i = 0; i < count; i++) print("%c", letter);
 }
 
-/* Disk d is 2 * d + 1 wide, and a bare peg is drawn as a disk 0. No line ends in a space. */
+/* Draw the pegs after T moves, and print the number of all moves.
+ * Disk d is 2 * d + 1 wide, and a bare peg is drawn as a disk 0. No line ends in a space. */
 static void codingamehanoi(void) {
 	int disk_at[4][MAX_DISKS] = {{0}}; /* [peg][level], from the bottom */
 	int height[4] = {0};
@@ -1779,24 +1858,25 @@ static void codingamehanoi(void) {
 	print("%U\n", three_peg_moves(disks));
 }
 
-/* The tower goes to peg 2. */
+/* Print the disks on each peg after k moves from peg 1 to peg 2.
+ * That is the way to peg 3, with pegs 2 and 3 exchanged. */
 static void spojhan01(void) {
-	int bit[MAX_DISKS + 1] = {0};
-	int peg_of[MAX_DISKS + 1] = {0};
+	static const int exchanged[4] = {0, 1, 3, 2};
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, MAX_DISKS);
-		read_binary(bit, disks);
-		position_after(peg_of, disks, 2, bit);
+		Steps steps = read_steps(disks);
 		for (int peg = 1; peg <= 3; peg++) {
 			print("%d:", peg);
 			for (int disk = disks, printed = 0; disk > 0; disk--)
-				if (peg_of[disk] == peg) print("%c%d", printed++ > 0 ? '|' : ' ', disk);
+				if (peg_at(disks, disk, steps) == exchanged[peg])
+					print("%c%d", printed++ > 0 ? '|' : ' ', disk);
 			print("\n");
 		}
 	}
 }
 
-/* The first move is always to peg 2, so that is where an odd tower ends. */
+/* How many disks are on each peg after m moves? m may have 100 bits.
+ * The first move is always to peg 2, so that is where an odd tower ends. */
 static void uva254(void) {
 	int bit[MAX_DISKS + 1] = {0};
 	int peg_of[MAX_DISKS + 1] = {0};
@@ -1810,6 +1890,7 @@ static void uva254(void) {
 
 /* ==== Problems: is this position on the shortest way? ==== */
 
+/* Is a position on the shortest way from A to C? */
 static void hdu1997(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	for (Count cases = read_cases(); cases > 0; cases--) {
@@ -1819,7 +1900,8 @@ static void hdu1997(void) {
 	}
 }
 
-/* The tower goes to peg 2. The moves made so far are as many as lead back to peg 1. */
+/* After how many moves from peg 1 to peg 2 is this position reached?
+ * The moves made so far are as many as lead back to peg 1. */
 static void timus1054(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	const int disks = read_disks(0, 64);
@@ -1831,7 +1913,8 @@ static void timus1054(void) {
 	}
 }
 
-/* The moves made so far are as many as lead back to peg 1. */
+/* After how many moves is this position reached, modulo 1000000007?
+ * The moves made so far are as many as lead back to peg 1. */
 static void nowcodercd30(void) {
 	static int peg_of[2000001];
 	const int disks = read_disks(0, 2 * MILLION);
@@ -1840,7 +1923,8 @@ static void nowcodercd30(void) {
 	print("%d\n", possible ? gathering_remainder(peg_of, disks, 1, 1000000007) : -1);
 }
 
-/* A pile may be out of order, and the answer is then "No". */
+/* How many moves are left from this position, if it is on the shortest way?
+ * If it is not, or if a pile is out of order, the answer is "No". */
 static void thathanoi(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	int disks = 0;
@@ -1865,15 +1949,19 @@ static void thathanoi(void) {
 
 /* ==== Problems: from any position ==== */
 
-/* The peg of the largest disk is the best, since that disk then never moves. */
+enum { GATHERED_DISKS = 1000000 };
+
+/* Gather the disks on one peg, in the least moves, modulo 1000000.
+ * The peg of the largest disk is the best, since that disk then never moves. */
 static void gather_anywhere(void) {
-	static int peg_of[1000001];
-	const int disks = read_disks(1, MILLION);
+	static int peg_of[GATHERED_DISKS + 1];
+	const int disks = read_disks(1, GATHERED_DISKS);
 	read_heights_then_piles(peg_of, disks);
 	print("%d\n%d\n", peg_of[disks], gathering_remainder(peg_of, disks, peg_of[disks], 1000000));
 }
 
-/* The programs that are known to pass move the largest disk once, even where twice is shorter. */
+/* Count the moves from one position to another.
+ * The programs that are known to pass move the largest disk once, even where twice is shorter. */
 static void uva10795(void) {
 	int start[MAX_DISKS + 1] = {0};
 	int goal[MAX_DISKS + 1] = {0};
@@ -1886,6 +1974,9 @@ static void uva10795(void) {
 	}
 }
 
+/* List a shortest way from one position to another.
+ * The largest disk that is out of place may go directly. But it can be shorter to move it twice,
+ * by way of the third peg. So count both ways, and list the shorter one. */
 static void luogu1242(void) {
 	int now[MAX_DISKS + 1] = {0};
 	int goal[MAX_DISKS + 1] = {0};
@@ -1902,7 +1993,8 @@ static void luogu1242(void) {
 	print("%U\n", detour < direct ? detour : direct);
 }
 
-/* Odd disks go to peg 2, and even ones to peg 3. From the largest down, no move is wasted. */
+/* Take the odd disks to peg 2, and the even ones to peg 3.
+ * If they are brought there from the largest down, no move is wasted. */
 static void mccme3054(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	const int disks = read_disks(0, 32);
@@ -1910,19 +2002,18 @@ static void mccme3054(void) {
 	for (int disk = disks; disk > 0; disk--) bring_disk(peg_of, disk, disk % 2 ? 2 : 3);
 }
 
-/* No formula is known for four pegs and any position, but there are only 4^10 positions. */
+/* Gather up to 10 disks on the first of four pegs, in the least moves.
+ * No formula is known, but there are only 4^10 positions, so they are searched. */
 static void hrgena(void) {
-	static uint8_t back[1 << 20];
-	Puzzle puzzle = {4, 1, 0, 0, {{0}}};
-	for (int left = read_disks(0, 10); left > 0; left--) {
-		puzzle.start += (read_int("the peg of a disk", 1, 4) - 1) * puzzle.positions;
-		puzzle.positions *= 4;
-	}
-	print("%d\n", search(&puzzle, 2, back));
+	const int disks = read_disks(0, 10);
+	int start = 0; /* a position is a number in base 4; its digit i is the peg of disk i + 1 */
+	for (int i = 0; i < disks; i++) start += (read_int("the peg of a disk", 1, 4) - 1) << 2 * i;
+	print("%d\n", moves_to_first_peg(start, disks));
 }
 
 /* ==== Problems: four and more pegs ==== */
 
+/* Print the least moves on four pegs, for 1 to 12 disks. */
 static void acwing96(void) {
 	int d[13] = {0}, f[13] = {0}; /* the least moves for n disks, on three pegs and on four */
 	for (int n = 1; n <= 12; n++) d[n] = 2 * d[n - 1] + 1;
@@ -1936,25 +2027,30 @@ static void acwing96(void) {
 	for (int n = 1; n <= 12; n++) print("%d\n", f[n]);
 }
 
+/* Print the least moves for n disks on four pegs, for each n. */
 static void hdu1207(void) {
-	static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
-	fill_tables(d, f, TABLE_DISKS);
+	static uint64_t f[TABLE_DISKS + 1];
+	fill_moves(f);
 	for (int n = 0; next_disks(&n, TABLE_DISKS);) print("%U\n", f[n]);
 }
 
+/* Print the least moves for n disks on four pegs, for each n, as numbered cases. */
 static void boj9942(void) {
-	static uint64_t d[TABLE_DISKS + 1], f[TABLE_DISKS + 1];
+	static uint64_t f[TABLE_DISKS + 1];
 	Count test = 0;
-	fill_tables(d, f, TABLE_DISKS);
+	fill_moves(f);
 	for (int n = 0; next_disks(&n, TABLE_DISKS);) print("Case %C: %U\n", ++test, f[n]);
 }
 
-/* From the table as far as it goes, and then by the closed form. */
+/* Print the least moves for n disks on four pegs, for each n until 0.
+ * They come from a table as far as it goes, and then from the closed form. */
 static void solve_four(void) {
+	static uint64_t f[TABLE_DISKS + 1];
 	static Big moves;
+	fill_moves(f);
 	for (int disks = 0; next_tower(&disks, 1000 * MILLION);) {
 		if (disks <= TABLE_DISKS) {
-			print_entry(four_peg_moves, disks);
+			print_entry(f, disks);
 		} else {
 			four_peg_big(&moves, disks);
 			print_big(&moves);
@@ -1962,33 +2058,37 @@ static void solve_four(void) {
 	}
 }
 
-/* The path is the bottom block, and then the path of the parked disks. */
+/* Print the least moves on four pegs, and the blocks that the tower is split into.
+ * The path is the bottom block, and then the path of the parked disks. */
 static void solve_four_path(void) {
+	fill_splits();
 	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
-		print("最优移动次数为: %U\noptimal path:\n", four_peg_moves(disks));
-		for (int left = disks; left > 0; left -= smallest_block(left))
-			print("%d ", smallest_block(left));
+		print("最优移动次数为: %U\noptimal path:\n", best[disks].moves);
+		for (int left = disks; left > 0; left -= best[left].block) print("%d ", best[left].block);
 		print("\n");
 	}
 }
 
-/* A widely copied program goes on into the block, where it should go on into the parked disks. Its
- * path describes no solution. */
+/* Print the least moves on four pegs, and a widely copied "path".
+ * That program goes on into the block, where it should go on into the parked disks. Its path
+ * describes no solution. */
 static void solve_four_path_compat(void) {
+	fill_splits();
 	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
-		print("最优移动次数为: %U\noptimal path:\n", four_peg_moves(disks));
-		for (int left = disks; left >= 3; left = smallest_block(left))
-			print("%d ", smallest_block(left));
+		print("最优移动次数为: %U\noptimal path:\n", best[disks].moves);
+		for (int left = disks; left >= 3; left = best[left].block) print("%d ", best[left].block);
 		print("0 0 \n");
 	}
 }
 
+/* List the least moves from A to D on four pegs, for each n until 0. */
 static void solve_four_moves(void) {
+	fill_splits();
 	for (int disks = 0; next_four_peg_tower(&disks);)
 		list_tower(move_on_four_pegs, disks, PEG_1, PEG_2, PEG_4);
 }
 
-/* A 0 is a case like any other. */
+/* Print the least moves on four pegs in full, for each n, also for 0. */
 static void uva10254(void) {
 	static Big moves;
 	for (int disks = 0; next_disks(&disks, 1000 * MILLION);) {
@@ -1997,23 +2097,27 @@ static void uva10254(void) {
 	}
 }
 
+/* Print the least moves for n disks on four pegs, modulo 9901. */
 static void boj1607(void) {
 	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)MILLION * MILLION);
 	print("%U\n", four_peg_remainder(disks, 9901));
 }
 
+/* Print the least moves for n disks on four pegs, modulo 1000007. */
 static void luogu1573(void) {
 	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)MILLION * MILLION);
 	print("%U\n", four_peg_remainder(disks, 1000007));
 }
 
-/* "0 4" is a case like any other. */
+/* Print the Frame-Stewart number for n disks and p pegs, until "0 0".
+ * "0 4" is a case like any other. */
 static void uva10444(void) {
 	Count test = 0;
 	for (int disks = 0, pegs = 0; next_disks_and_pegs(&disks, &pegs);)
 		print("Case %C: %U\n", ++test, frame_stewart(disks, pegs));
 }
 
+/* Print the Frame-Stewart number for n disks and p pegs, with all digits. */
 static void solve_pegs(void) {
 	static Big moves;
 	for (int disks = 0, pegs = 0; next_tower_and_pegs(&disks, &pegs, MILLION);) {
@@ -2031,11 +2135,13 @@ static void print_solution(int disks, int pegs) {
 	move_by_table(&board, disks, pegs, 1, pegs);
 }
 
+/* List the moves of n disks from the first to the last of m pegs. */
 static void sgu202(void) {
 	const int disks = read_disks(1, 64);
 	print_solution(disks, read_int("the number of pegs", 4, TABLE_PEGS));
 }
 
+/* List the moves of n disks from the first to the last of m pegs, for each case. */
 static void zoj2338(void) {
 	for (Count test = 0, cases = read_cases(); test < cases; test++) {
 		const int disks = read_disks(1, 64);
@@ -2047,28 +2153,32 @@ static void zoj2338(void) {
 
 /* ==== Problems: restricted moves ==== */
 
+/* Print the least moves for n disks, if a disk may move only to a peg beside its own. */
 static void hdu2064(void) {
 	for (int disks = 0; next_disks(&disks, 40);) print("%U\n", row_moves(disks));
 }
 
-/* The largest disk may lie on any other. So the others cross only once, and while they stand in the
- * middle it steps over them in two moves. */
+/* The pegs stand in a row, and the largest disk may lie on any other. How many moves?
+ * The others cross only once. While they stand in the middle, it steps over them in two moves. */
 static void hdu2077(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%U\n", row_moves(read_disks(1, 41) - 1) + 2);
 }
 
+/* List the moves from left to right, and print their number. */
 static void nowcodercd22(void) {
 	const int disks = read_listed_disks(3);
 	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
 	print("It will move %U steps.\n", row_moves(disks));
 }
 
+/* List the moves from peg 1 to peg 3, if disk 1 may never lie on peg 2. */
 static void mccme3053(void) {
 	list_tower(move_unfairly, read_disks(1, 20), 1, 2, 3);
 }
 
-/* Every second move is one of disk 1, and only there is any choice left. */
+/* Each move is the first one allowed in a given order. When is the tower whole again?
+ * Every second move is one of disk 1, and only there is any choice left. */
 static void luogu4285(void) {
 	const int disks = read_disks(1, 40);
 	int favourite[4] = {0};
@@ -2081,10 +2191,11 @@ static void luogu4285(void) {
 
 /* The price of a move, or of staying on a peg. 3 * 2^45 * 10^5 < 2^64, so 45 disks are safe. */
 static uint64_t read_price(int stays) {
-	return stays ? read_number("the price of staying on a peg", 0, 0)
-				 : read_number("the price of a move", 0, 100000);
+	if (stays) return read_number("the price of staying on a peg", 0, 0);
+	return read_number("the price of a move", 0, 100000);
 }
 
+/* What is the lowest cost of n disks from peg 1 to peg 3, if each move has a price? */
 static void cf392b(void) {
 	uint64_t price[4][4] = {{0}};
 	for (int from = 1; from <= 3; from++)
@@ -2094,7 +2205,8 @@ static void cf392b(void) {
 
 /* ==== Problems: equal disks ==== */
 
-/* There are two alike disks of each size, so every move is made twice. */
+/* Print the least moves for a tower with two alike disks of each of n sizes.
+ * Every move is made twice, so that is 2 * (2^n - 1). */
 static void luogu1096(void) {
 	static Big moves;
 	three_peg_big(&moves, read_int("the number of sizes", 0, MILLION));
@@ -2102,6 +2214,7 @@ static void luogu1096(void) {
 	print_big(&moves);
 }
 
+/* Print the least moves, modulo m, if equal disks must end in their first order. */
 static void poj3601(void) {
 	static int copies[100001];
 	for (int sizes = 0; next_int(&sizes, "the number of sizes", 100000);) {
@@ -2112,6 +2225,7 @@ static void poj3601(void) {
 	}
 }
 
+/* Print the least moves round a cycle, if equal disks must end in their first order. */
 static void hdu2587(void) {
 	for (int sizes = 0; next_int(&sizes, "the number of sizes", MILLION);) {
 		const uint64_t copies = read_number("the number of disks of a size", 0, MAX_UINT64);
@@ -2121,7 +2235,8 @@ static void hdu2587(void) {
 
 /* ==== Problems: replaying a given solution ==== */
 
-/* Prints p if move p completes the tower on peg 3, or -p if it is illegal, whichever comes first;
+/* Replay a list of moves, and say how it ends.
+ * Print p if move p completes the tower on peg 3, or -p if it is illegal, whichever comes first;
  * otherwise 0. Later moves must still be read. */
 static void zoj2954(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
@@ -2150,13 +2265,15 @@ static void zoj2954(void) {
 
 /* ==== Problems: other games with pegs ==== */
 
+/* How many balls fit on n pegs, if neighbours must add up to a square? */
 static void uva10276(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%d\n", most_balls(read_int("the number of pegs", 1, 40000)));
 }
 
-/* Here any disk may lie on any other. For each size from the largest down, shift what covers it
- * between pegs 1 and 2, and take it to peg 3: at most n * (n + 1) / 2 moves. */
+/* Sort a shuffled pile onto peg 3. Any disk may lie on any other.
+ * For each size from the largest down, shift what covers it between pegs 1 and 2, and take it to
+ * peg 3: at most n * (n + 1) / 2 moves. */
 static void boj15500(void) {
 	static int from[MAX_DISKS * MAX_DISKS], to[MAX_DISKS * MAX_DISKS];
 	int pile[4][MAX_DISKS] = {{0}};
@@ -2172,9 +2289,11 @@ static void boj15500(void) {
 	for (int wanted = disks; wanted > 0; moves++) {
 		const int peg = peg_of[wanted];
 		const int top = pile[peg][--height[peg]];
+		const int target = top == wanted ? 3 : 3 - peg;
+		pile[target][height[target]++] = top;
+		peg_of[top] = target;
 		from[moves] = peg;
-		to[moves] = peg_of[top] = top == wanted ? 3 : 3 - peg;
-		pile[to[moves]][height[to[moves]]++] = top;
+		to[moves] = target;
 		if (top == wanted) wanted--;
 	}
 	print("%d\n", moves);
@@ -2183,6 +2302,7 @@ static void boj15500(void) {
 
 /* ==== Problems: searching any puzzle ==== */
 
+/* Find the least moves of any puzzle, by a search of all its positions. */
 static void solve_search(void) {
 	for (Puzzle puzzle; next_puzzle(&puzzle);) {
 		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.positions, 1);
@@ -2191,7 +2311,8 @@ static void solve_search(void) {
 	}
 }
 
-/* After a search from the goal alone, every move in back[] leads towards the goal. */
+/* List a shortest solution of any puzzle, by a search of all its positions.
+ * After a search from the goal alone, every move in back[] leads towards the goal. */
 static void solve_search_moves(void) {
 	for (Puzzle puzzle; next_puzzle(&puzzle);) {
 		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.positions, 1);
@@ -2213,116 +2334,122 @@ static void solve_search_moves(void) {
 typedef struct {
 	const char *name;
 	void (*solve)(void); /* NULL: a heading, or an alias of the problem above it */
-	const char *title;
+	const char *title, *chinese; /* what it asks, in two languages */
 } Problem;
 
 /* By idea, from easy to hard. A row with only a title starts a group. */
 static const Problem problems[] = {
-	{NULL, NULL, "Three-peg counts"},
-	{"count", solve_count, "Least moves with three pegs"},
-	{"beecrowd2251", beecrowd2251, "Least moves, as numbered tests"},
-	{"hdu1995", hdu1995, "How often one disk moves"},
-	{"hdu1996", hdu1996, "How many positions there are"},
-	{"nyoj88", nyoj88, "Least moves, last six digits"},
-	{"luogu1760", luogu1760, "Least moves, in full"},
-	{"nowcoderhanoi", nowcoderhanoi, "Moves between each pair of pegs"},
-	{NULL, NULL, "Three-peg listings"},
-	{"moves", solve_moves, "The moves, from A to C"},
-	{"textbook", one_tower, "The moves, in any words"},
-	{"steps", solve_steps, "The moves, numbered, in Chinese"},
-	{"pta717", pta717, "The moves, without recursion"},
-	{"franceioihanoi", one_tower, "The moves, from 1 to 3"},
-	{"mccme3050", one_tower, "The moves, as three numbers"},
-	{"ytu2021", one_tower, "The moves, in sentences"},
-	{"dotcpp2056", one_tower, "The moves, with numbered pegs"},
-	{"codeup3420", one_tower, "The moves, the disk first"},
-	{"jungol1161", one_tower, "The moves, with disk and arrow"},
-	{"tioj1355", one_tower, "The moves, numbered"},
-	{"zerojudgea227", zerojudgea227, "The moves, for many towers"},
-	{"cses2165", count_then_moves, "The count, then the moves"},
-	{"boj11729", count_then_moves, "The count, then a million moves"},
-	{"boj1914", boj1914, "A big count, and the moves if few"},
-	{"bailian4147", bailian4147, "Named pegs, to the third"},
-	{"ybt1205", ybt1205, "Named pegs, to the second"},
-	{"noi6261", NULL, NULL},
-	{"pepcodinghanoi", pepcodinghanoi, "Pegs named by numbers"},
-	{"uva10017", uva10017, "The pegs after every move"},
-	{NULL, NULL, "Judges that take a function"},
-	{"gfghanoi", gfghanoi, "Return the least moves"},
-	{"gfgtoh", gfgtoh, "Print the moves, return their number"},
-	{"leetcode0806", leetcode0806, "Move the tower between lists"},
-	{"programmers12946", list_of_moves, "Return the moves, as pairs"},
-	{"code360hanoi", list_of_moves, "Return pairs, to either peg"},
-	{"interviewbithanoi", interviewbithanoi, "Return the moves, with their disks"},
-	{"lintcode169", list_of_moves, "Return the moves, as sentences"},
-	{"nowcodernc67", list_of_moves, "Return the moves, left to right"},
-	{"freecodecamphanoi", freecodecamphanoi, "Return every position, as text"},
-	{NULL, NULL, "The m-th move, the position after m moves"},
-	{"hdu2175", hdu2175, "The disk of move m"},
-	{"boj23250", boj23250, "The pegs of move k"},
-	{"hdu2511", hdu2511, "Move m in full"},
-	{"lanqiao1512", lanqiao1512, "Move m, and the count"},
-	{"paizahanoi", paizahanoi, "The piles after t moves"},
-	{"codingamehanoi", codingamehanoi, "A picture after T moves"},
-	{"hdu2184", hdu2184, "The position after m moves"},
-	{"spojhan01", spojhan01, "The position, bound for peg 2"},
-	{"uva254", uva254, "Pile heights, for a 100-bit m"},
-	{NULL, NULL, "Is this position on the shortest way, and where"},
-	{"hdu1997", hdu1997, "Is a position on the way?"},
-	{"timus1054", timus1054, "Moves before a position"},
-	{"nowcodercd30", nowcodercd30, "Moves before a position, modulo"},
-	{"thathanoi", thathanoi, "Moves after a position"},
-	{"boj15075", NULL, NULL},
-	{NULL, NULL, "From any position"},
-	{"poj1920", gather_anywhere, "Gather the disks, in 16 MB"},
-	{"boj2270", gather_anywhere, "Gather the disks on one peg"},
-	{"uva10795", uva10795, "Moves between two positions"},
-	{"mccme3054", mccme3054, "Odd and even disks apart"},
-	{"luogu1242", luogu1242, "The way between two positions"},
-	{"hrgena", hrgena, "Gather the disks, with four pegs"},
-	{NULL, NULL, "Four and more pegs"},
-	{"acwing96", acwing96, "Four pegs, 1 to 12 disks"},
-	{"poj1958", NULL, NULL},
-	{"hdu1207", hdu1207, "Four pegs, up to 64 disks"},
-	{"boj9942", boj9942, "Four pegs, up to 1,000 disks"},
-	{"four", solve_four, "Least moves with four pegs"},
-	{"four-path", solve_four_path, "How the tower is split"},
-	{"four-path-compat", solve_four_path_compat, "A widely copied path line"},
-	{"four-moves", solve_four_moves, "The moves, from A to D"},
-	{"uva10254", uva10254, "Four pegs, past 128 bits"},
-	{"boj1607", boj1607, "Four pegs, modulo 9901"},
-	{"luogu1573", luogu1573, "Four pegs, modulo 1000007"},
-	{"uva10444", uva10444, "Frame-Stewart, up to 20 pegs"},
-	{"pegs", solve_pegs, "Frame-Stewart, any pegs"},
-	{"sgu202", sgu202, "The moves with up to 65 pegs"},
-	{"zoj2338", zoj2338, "Up to 65 pegs, many cases"},
-	{NULL, NULL, "Restricted moves: in a row, in a cycle, by priority, at a cost"},
-	{"hdu2064", hdu2064, "Pegs in a row"},
-	{"hdu2077", hdu2077, "In a row, largest disk on top"},
-	{"eolymp2170", one_tower, "The moves, in a row"},
-	{"tioj1356", one_tower, "The moves, in a row, numbered"},
-	{"nowcodercd22", nowcodercd22, "The moves, from left to right"},
-	{"mccme3052", one_tower, "The moves, in a cycle"},
-	{"mccme3053", mccme3053, "The smallest disk avoids peg 2"},
-	{"cf392b", cf392b, "Moves at a cost"},
-	{"luogu4285", luogu4285, "Moves by priority"},
-	{"poj3572", NULL, NULL},
-	{"bzoj1019", NULL, NULL},
-	{"boj1155", NULL, NULL},
-	{NULL, NULL, "Equal disks"},
-	{"luogu1096", luogu1096, "Two alike disks of each size"},
-	{"poj3601", poj3601, "Equal disks, kept in order"},
-	{"hdu2587", hdu2587, "Equal disks, in a cycle"},
-	{NULL, NULL, "Replaying a given solution"},
-	{"zoj2954", zoj2954, "Replay a list of moves"},
-	{NULL, NULL, "Other games with pegs"},
-	{"uva10276", uva10276, "Balls that add up to squares"},
-	{"hdu1329", NULL, NULL},
-	{"beecrowd1166", NULL, NULL},
-	{"boj15500", boj15500, "Sort a shuffled pile"},
-	{NULL, NULL, "Searching any puzzle"},
-	{"search", solve_search, "Least moves, by search"},
-	{"search-moves", solve_search_moves, "The moves, by search"},
+	{NULL, NULL, "Three-peg counts", "三柱：求步数"},
+	{"count", solve_count, "Least moves with three pegs", "三柱的最少步数"},
+	{"beecrowd2251", beecrowd2251, "Least moves, as numbered tests", "最少步数，每组带编号"},
+	{"hdu1995", hdu1995, "How often one disk moves", "某个盘子移动几次"},
+	{"hdu1996", hdu1996, "How many positions there are", "共有多少种状态"},
+	{"nyoj88", nyoj88, "Least moves, last six digits", "最少步数的末六位"},
+	{"luogu1760", luogu1760, "Least moves, in full", "最少步数，高精度"},
+	{"nowcoderhanoi", nowcoderhanoi, "Moves between each pair of pegs", "每两根柱子之间的步数"},
+	{NULL, NULL, "Three-peg listings", "三柱：列出步骤"},
+	{"moves", solve_moves, "The moves, from A to C", "列出从 A 到 C 的步骤"},
+	{"textbook", one_tower, "The moves, in any words", "列出步骤，写法不限"},
+	{"steps", solve_steps, "The moves, numbered, in Chinese", "列出步骤，带中文编号"},
+	{"pta717", pta717, "The moves, without recursion", "列出步骤，不用递归"},
+	{"franceioihanoi", one_tower, "The moves, from 1 to 3", "列出从 1 到 3 的步骤"},
+	{"mccme3050", one_tower, "The moves, as three numbers", "列出步骤，每步三个数"},
+	{"ytu2021", one_tower, "The moves, in sentences", "列出步骤，写成句子"},
+	{"dotcpp2056", one_tower, "The moves, with numbered pegs", "列出步骤，柱子用数字"},
+	{"codeup3420", one_tower, "The moves, the disk first", "列出步骤，盘号在前"},
+	{"jungol1161", one_tower, "The moves, with disk and arrow", "列出步骤，带盘号和箭头"},
+	{"tioj1355", one_tower, "The moves, numbered", "列出步骤，带编号"},
+	{"zerojudgea227", zerojudgea227, "The moves, for many towers", "列出多组步骤"},
+	{"cses2165", count_then_moves, "The count, then the moves", "先步数，后步骤"},
+	{"boj11729", count_then_moves, "The count, then a million moves", "先步数，后百万步骤"},
+	{"boj1914", boj1914, "A big count, and the moves if few", "高精度步数，盘少时列出步骤"},
+	{"bailian4147", bailian4147, "Named pegs, to the third", "柱名由输入给出，移到第三根"},
+	{"ybt1205", ybt1205, "Named pegs, to the second", "柱名由输入给出，移到第二根"},
+	{"noi6261", NULL, NULL, NULL},
+	{"pepcodinghanoi", pepcodinghanoi, "Pegs named by numbers", "柱名是输入的数字"},
+	{"uva10017", uva10017, "The pegs after every move", "每一步之后的状态"},
+	{NULL, NULL, "Judges that take a function", "提交函数的题目"},
+	{"gfghanoi", gfghanoi, "Return the least moves", "返回最少步数"},
+	{"gfgtoh", gfgtoh, "Print the moves, return their number", "输出步骤，返回步数"},
+	{"leetcode0806", leetcode0806, "Move the tower between lists", "在列表之间移动盘子"},
+	{"programmers12946", list_of_moves, "Return the moves, as pairs", "以数对返回步骤"},
+	{"code360hanoi", list_of_moves, "Return pairs, to either peg", "返回数对，目标柱任选"},
+	{"interviewbithanoi", interviewbithanoi, "Return the moves, with their disks",
+	 "返回步骤和盘号"},
+	{"lintcode169", list_of_moves, "Return the moves, as sentences", "以句子返回步骤"},
+	{"nowcodernc67", list_of_moves, "Return the moves, left to right", "返回从左到右的步骤"},
+	{"freecodecamphanoi", freecodecamphanoi, "Return every position, as text",
+	 "以文本返回每个状态"},
+	{NULL, NULL, "The m-th move, the position after m moves", "第 m 步，以及 m 步之后的状态"},
+	{"hdu2175", hdu2175, "The disk of move m", "第 m 步移动哪个盘子"},
+	{"boj23250", boj23250, "The pegs of move k", "第 k 步的起止柱"},
+	{"hdu2511", hdu2511, "Move m in full", "第 m 步的盘号和起止柱"},
+	{"lanqiao1512", lanqiao1512, "Move m, and the count", "第 m 步和总步数"},
+	{"paizahanoi", paizahanoi, "The piles after t moves", "t 步之后的状态"},
+	{"codingamehanoi", codingamehanoi, "A picture after T moves", "画出 T 步之后的状态"},
+	{"hdu2184", hdu2184, "The position after m moves", "m 步之后的状态"},
+	{"spojhan01", spojhan01, "The position, bound for peg 2", "k 步之后的状态，目标是 2 号柱"},
+	{"uva254", uva254, "Pile heights, for a 100-bit m", "各柱的盘数，m 可达 100 位二进制"},
+	{NULL, NULL, "Is this position on the shortest way, and where",
+	 "某状态是否在最短路径上，在哪一步"},
+	{"hdu1997", hdu1997, "Is a position on the way?", "某状态是否在最短路径上"},
+	{"timus1054", timus1054, "Moves before a position", "到达某状态用了几步"},
+	{"nowcodercd30", nowcodercd30, "Moves before a position, modulo", "到达某状态用了几步，取模"},
+	{"thathanoi", thathanoi, "Moves after a position", "从某状态起还要几步"},
+	{"boj15075", NULL, NULL, NULL},
+	{NULL, NULL, "From any position", "从任意状态出发"},
+	{"poj1920", gather_anywhere, "Gather the disks, in 16 MB", "把盘子并到一起，内存 16 MB"},
+	{"boj2270", gather_anywhere, "Gather the disks on one peg", "把盘子并到一根柱子上"},
+	{"uva10795", uva10795, "Moves between two positions", "两个状态之间的步数"},
+	{"mccme3054", mccme3054, "Odd and even disks apart", "把奇偶盘子分开"},
+	{"luogu1242", luogu1242, "The way between two positions", "两个状态之间的步骤"},
+	{"hrgena", hrgena, "Gather the disks, with four pegs", "四柱时把盘子并到一起"},
+	{NULL, NULL, "Four and more pegs", "四柱和多柱"},
+	{"acwing96", acwing96, "Four pegs, 1 to 12 disks", "四柱（四塔），1 到 12 个盘子"},
+	{"poj1958", NULL, NULL, NULL},
+	{"hdu1207", hdu1207, "Four pegs, up to 64 disks", "四柱（四塔），最多 64 个盘子"},
+	{"boj9942", boj9942, "Four pegs, up to 1,000 disks", "四柱（四塔），最多 1000 个盘子"},
+	{"four", solve_four, "Least moves with four pegs", "四柱（四塔）的最少步数"},
+	{"four-path", solve_four_path, "How the tower is split", "四柱时塔怎样拆分"},
+	{"four-path-compat", solve_four_path_compat, "A widely copied path line",
+	 "四柱时一种流传很广的 path 写法"},
+	{"four-moves", solve_four_moves, "The moves, from A to D",
+	 "四柱（四塔），列出从 A 到 D 的步骤"},
+	{"uva10254", uva10254, "Four pegs, past 128 bits", "四柱（四塔），超过 128 位"},
+	{"boj1607", boj1607, "Four pegs, modulo 9901", "四柱（四塔），模 9901"},
+	{"luogu1573", luogu1573, "Four pegs, modulo 1000007", "四柱（四塔），模 1000007"},
+	{"uva10444", uva10444, "Frame-Stewart, up to 20 pegs", "多柱，最多 20 根"},
+	{"pegs", solve_pegs, "Frame-Stewart, any pegs", "多柱，柱数不限"},
+	{"sgu202", sgu202, "The moves with up to 65 pegs", "多柱，列出步骤，最多 65 根"},
+	{"zoj2338", zoj2338, "Up to 65 pegs, many cases", "多柱，列出多组步骤"},
+	{NULL, NULL, "Restricted moves: in a row, in a cycle, by priority, at a cost",
+	 "受限的移动：相邻、循环、优先级、花费"},
+	{"hdu2064", hdu2064, "Pegs in a row: adjacent moves only", "柱子排成一行，只能移到相邻柱"},
+	{"hdu2077", hdu2077, "In a row, largest disk on top", "只能移到相邻柱，最大盘可放在上面"},
+	{"eolymp2170", one_tower, "The moves, in a row", "列出步骤，只能移到相邻柱"},
+	{"tioj1356", one_tower, "The moves, in a row, numbered", "只能移到相邻柱，步骤带编号"},
+	{"nowcodercd22", nowcodercd22, "The moves, from left to right", "只能移到相邻柱，从左到右"},
+	{"mccme3052", one_tower, "The moves, in a cycle", "列出步骤，只能单向循环移动"},
+	{"mccme3053", mccme3053, "The smallest disk avoids peg 2", "最小盘不能放在 2 号柱"},
+	{"cf392b", cf392b, "Moves at a cost", "每种移动各有花费"},
+	{"luogu4285", luogu4285, "Moves by priority", "按优先级移动"},
+	{"poj3572", NULL, NULL, NULL},
+	{"bzoj1019", NULL, NULL, NULL},
+	{"boj1155", NULL, NULL, NULL},
+	{NULL, NULL, "Equal disks", "相同的盘子"},
+	{"luogu1096", luogu1096, "Two alike disks of each size", "双塔：每种大小两个盘子"},
+	{"poj3601", poj3601, "Equal disks, kept in order", "有相同的盘子，顺序不变"},
+	{"hdu2587", hdu2587, "Equal disks, in a cycle", "有相同的盘子，单向循环"},
+	{NULL, NULL, "Replaying a given solution", "模拟给出的步骤"},
+	{"zoj2954", zoj2954, "Replay a list of moves", "按给出的步骤模拟"},
+	{NULL, NULL, "Other games with pegs", "其他柱子游戏"},
+	{"uva10276", uva10276, "Balls that add up to squares", "相邻两球之和是平方数"},
+	{"hdu1329", NULL, NULL, NULL},
+	{"beecrowd1166", NULL, NULL, NULL},
+	{"boj15500", boj15500, "Sort a shuffled pile", "把乱序的盘子排好"},
+	{NULL, NULL, "Searching any puzzle", "搜索任意局面"},
+	{"search", solve_search, "Least moves, by search", "用搜索求最少步数"},
+	{"search-moves", solve_search_moves, "The moves, by search", "用搜索列出步骤"},
 };
 
 enum { PROBLEM_ROWS = sizeof problems / sizeof *problems };
@@ -2444,24 +2571,46 @@ static const Problem *find_problem(const char *name) {
 	return row;
 }
 
+/* The first of these variables that is set names the user's language. */
+static int reads_chinese(void) {
+	static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+	for (int i = 0; i < 3; i++) {
+		const char *const locale = getenv(variables[i]);
+		if (locale && *locale) return strncmp(locale, "zh", 2) == 0;
+	}
+	return 0;
+}
+
+static const char *chinese_title(const Problem *problem) {
+	return problem->chinese ? problem->chinese : problem->title;
+}
+
 static void list_problems(void) {
+	const int is_chinese = reads_chinese();
+	const char *const also = is_chinese ? "；又名" : "; also";
 	for (int row = 0; row < PROBLEM_ROWS; row++) {
 		const Problem *const problem = &problems[row];
 		if (!problem->name) continue;
-		if (problem->solve) printf("%-17s %s", problem->name, problem->title);
-		if (!problem->solve) printf("%s %s", problem[-1].solve ? "; also" : ",", problem->name);
+		if (problem->solve) {
+			printf("%-17s %s", problem->name, is_chinese ? chinese_title(problem) : problem->title);
+		} else {
+			printf("%s %s", problem[-1].solve ? also : ",", problem->name);
+		}
 		if (row + 1 == PROBLEM_ROWS || problem[1].title) putchar('\n');
 	}
 }
 
 /* The tables as lines key=value, for other programs. Each problem's lines start with its name. */
 static void describe_problems(void) {
-	const char *group = "";
+	const Problem *group = problems;
 	for (const Problem *row = problems; row < problems + PROBLEM_ROWS; row++) {
 		const Wording *const wording = row->solve ? find_wording(row) : NULL;
-		if (!row->name) group = row->title;
+		if (!row->name) group = row;
 		if (!row->title) printf("alias=%s\n", row->name);
-		if (row->solve) printf("name=%s\ntitle=%s\ngroup=%s\n", row->name, row->title, group);
+		if (row->solve) {
+			printf("name=%s\ntitle=%s\ngroup=%s\n", row->name, row->title, group->title);
+			printf("title_zh=%s\ngroup_zh=%s\n", chinese_title(row), chinese_title(group));
+		}
 		if (wording)
 			printf("line=%s\nnames=%s\nrule=%s\n", wording->line, wording->names, wording->rule);
 	}
@@ -2492,7 +2641,7 @@ static int take_wording_option(char **arguments) {
 	for (size_t i = 0; arguments[0] && i < sizeof options / sizeof *options; i++) {
 		if (strcmp(arguments[0], options[i]) != 0) continue;
 		require_call(arguments[1] && arguments[2], "the option", options[i],
-					 "it needs a value, and then moves or four-moves");
+					 "it needs a value, and then moves, four-moves or count");
 		*values[i] = arguments[1];
 		return 1;
 	}
@@ -2559,11 +2708,8 @@ static void print_summary(const char *pattern, int disks, int goal, uint64_t mov
 	moves_made = 0;
 }
 
-static void solve_in_own_words(const Problem *problem) {
-	const int pegs = problem->solve == solve_moves ? 3 : 4;
-	require_call(pegs == 3 || problem->solve == solve_four_moves, "the problem", problem->name,
-				 "only moves and four-moves can be reworded");
-	const Wording *const usual = find_wording(problem);
+/* Puts the options to use, in place of the wording `usual`. Returns the goal. */
+static int use_own_words(const Wording *usual, int pegs) {
 	const char *const names = own.names ? own.names : usual->names;
 	const char *const line = own.line ? own.line : usual->line;
 	const char *const rule = own.rule ? own.rule : usual->rule;
@@ -2576,10 +2722,34 @@ static void solve_in_own_words(const Problem *problem) {
 	int goal = pegs;
 	while (own.goal && goal > 1 && strcmp(peg_name[goal], own.goal) != 0) goal--;
 	require_call(goal > 1, "--goal", own.goal, "give the name of a peg other than the first");
+	return goal;
+}
 
+static void count_under_rule(void) {
+	enum { MOST_RULED_DISKS = 10000 };
+	static Big moves;
+	require_call(!own.line && !own.before && !own.after, "the problem", "count",
+				 "it takes only --rule, --goal and --names");
+	const int goal = use_own_words(find_wording(find_problem("moves")), 3);
+	for (int disks = 0; next_tower(&disks, MOST_RULED_DISKS);) {
+		ruled_big(&moves, disks, 1, goal);
+		print_big(&moves);
+	}
+}
+
+static void solve_in_own_words(const Problem *problem) {
+	if (problem->solve == solve_count) {
+		count_under_rule();
+		return;
+	}
+	const int pegs = problem->solve == solve_moves ? 3 : 4;
+	require_call(pegs == 3 || problem->solve == solve_four_moves, "the problem", problem->name,
+				 "only moves, four-moves and count take these options");
+	const int goal = use_own_words(find_wording(problem), pegs);
+	if (pegs == 4) fill_splits();
 	for (int disks = 0;
 		 pegs == 3 ? next_listed_tower(&disks, goal) : next_four_peg_tower(&disks);) {
-		const uint64_t moves = pegs == 3 ? ruled_moves(disks, 1, goal) : four_peg_moves(disks);
+		const uint64_t moves = pegs == 3 ? ruled_moves(disks, 1, goal) : best[disks].moves;
 		print_summary(own.before, disks, goal, moves);
 		list_tower(pegs == 3 ? move_tower : move_on_four_pegs, disks, 1, goal == 2 ? 3 : 2, goal);
 		print_summary(own.after, disks, goal, moves);
@@ -2607,6 +2777,7 @@ static const char usage[] =
 	"  --names A,B,C     the names of the pegs\n"
 	"  --goal NAME       where the tower ends; it starts on the first peg\n"
 	"  --rule RULE       for three pegs: any, row, cycle, star, or moves as in AB,BC,CA\n"
+	"The last three also go with `count`, for up to 10000 disks.\n"
 	"\n"
 	"With no argument it prints no prompt and waits for stdin. The first word decides:\n"
 	"  a name     that problem, on the rest of the input\n"
@@ -2621,6 +2792,39 @@ static const char usage[] =
 	"\n"
 	"Names ignore letter case, '-' and '_'.\n"
 	"Exit status: 0 solved; 1 bad input or a failed write; 2 wrong call.\n";
+
+static const char chinese_usage[] =
+	"用法：solver 题目              解这道题；标准输入与评测网站给的相同\n"
+	"      solver 题目 输入...      解这道题，以参数作为输入\n"
+	"      solver --list            列出全部题目：名字、标题和别名\n"
+	"      solver --describe        同上但更详细，每行一个 key=value\n"
+	"      solver --which 名字      这个名字或别名指哪道题\n"
+	"      solver --nearest 名字    与它最相近的名字\n"
+	"      solver --help | --version\n"
+	"\n"
+	"下列选项写在题目之前，可改变 moves 和 four-moves 的写法：\n"
+	"  --line 格式     每一步的写法：%d 是盘号，%f 和 %t 是起止柱，\n"
+	"                  %n 是第几步，%% 是百分号；%4n 占 4 列\n"
+	"  --before 格式   每组步骤之前的一行，其中 %n 是总步数\n"
+	"  --after 格式    同上，放在步骤之后；每行最多 1000 字节\n"
+	"  --names A,B,C   柱子的名字\n"
+	"  --goal 柱名     塔最后所在的柱子；起点是第一根\n"
+	"  --rule 规则     用于三根柱子：any、row、cycle、star，或 AB,BC,CA 这样的列表\n"
+	"后三个选项也可用于 count，最多 10000 个盘子。\n"
+	"\n"
+	"不带参数时不显示提示，直接等待标准输入，由第一个词决定：\n"
+	"  题目名字   用其余的输入解这道题\n"
+	"  数字       four：对每个数给出四柱的最少步数，读到 0 为止\n"
+	"  没有输入   acwing96；在终端里按 Ctrl-D（Windows：Ctrl-Z 再回车）\n"
+	"\n"
+	"例子：\n"
+	"  solver count 64             18446744073709551615\n"
+	"  solver moves 3              从 A 到 C 的七步\n"
+	"  solver search 8 4 row A D   176\n"
+	"  echo \"pegs 10 5\" | solver   31\n"
+	"\n"
+	"名字不分大小写，并忽略 - 和 _。\n"
+	"退出码：0 已解出；1 输入有误或写入失败；2 用法错误。\n";
 
 /* The arguments that stand in for the input. */
 static char **input_arguments;
@@ -2647,7 +2851,7 @@ static const Problem *problem_on_stdin(void) {
 static void run_option(char **arguments, int more) {
 	const char *const option = arguments[0];
 	if (more == 0 && (!strcmp(option, "--help") || !strcmp(option, "-h"))) {
-		print("%s", usage);
+		print("%s", reads_chinese() ? chinese_usage : usage);
 	} else if (more == 0 && !strcmp(option, "--version")) {
 		print("hanoi-solver %s\n", VERSION);
 	} else if (more == 0 && !strcmp(option, "--list")) {

@@ -109,6 +109,33 @@ load course
     done
 }
 
+@test "an example of its own may come first, and a second prompt may be answered" {
+    judge_script "read -r n; '$SOLVER' moves 3 \$n"
+    passes_all
+    judge_script "read -r n; '$SOLVER' moves \$n \$n"
+    first_verdict_is WA
+    write mine.c '' 'int main(void) { int n, last = 77; scanf("%d%d", &n, &last); h(n, 65, 66, 64 + last); }'
+    sed 's/h(n, 65, 66, 64 + last)/h(n, 65, 66 + last - 3, 64 + last)/' mine.c >pegs.c
+    judge pegs.c
+    passes_all
+    judge_script "read -r n; read -r a b c; [[ \$c ]] && '$SOLVER' --names \$a,\$b,\$c moves \$n"
+    passes_all
+    write mine.c '#include <conio.h>' 'int main(void) { int n; char a, b, c; scanf("%d", &n);
+        a = getche(); b = getche(); c = getche(); h(n, a, b, c); }'
+    judge mine.c
+    passes_all
+}
+
+@test "pictures of a fixed tower are read at their own size" {
+    printf '%s\n' '#include <stdio.h>' 'int on[20], size;' \
+        'void show(void) { for (int p = 0; p < 3; p++) { printf("%c:", 65 + p);' \
+        '    for (int d = size; d > 0; d--) if (on[d] == p) printf(" %d", d);' '    puts(""); } }' \
+        'void h(int n, int a, int b, int c) { if (!n) return; h(n - 1, a, c, b); on[n] = c; show(); h(n - 1, b, a, c); }' \
+        'int main(void) { size = 3; show(); h(size, 0, 1, 2); }' >mine.c
+    judge mine.c
+    passes_all
+}
+
 @test "a program that only counts is reported as that, and a wrong count is WA" {
     judge_script 'read -r n; echo "$n disks need $(((1 << n) - 1)) steps"'
     passes_all
@@ -231,6 +258,7 @@ load course
         sed "${row%@*}" right.c >mine.c
         judge mine.c
         exits 1
+        never_says '??'
         same "$(grep -c why: out)" 1
         says "${row#*@}"
         holds "$(grep -c repeat: out) <= 2"
@@ -254,6 +282,7 @@ load course
     sed 's/67); }/67); puts("Total: 0 moves"); }/' right.c >mine.c
     judge mine.c --view
     exits 1
+    complains 'WA   textbook/'
     complains 'the total is wrong'
 }
 

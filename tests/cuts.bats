@@ -49,7 +49,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     copy_project "$PWD/copy"
     try make -s -C copy submit P=poj1958
     says 'build/submit/poj1958.c: '
-    ends_with "On POJ, choose G++, not C++ or C, which are Microsoft's compiler of 2008."
+    ends_with "On POJ, choose G++, not C++ or C, which are Microsoft's compiler."
     copy/tools/cut/cut.sh luogu4285 poj3572 | grep -q PRIu64
     echo 2 >copy/testdata/acwing96/sample.out
     try make -s -C copy submit P=poj1958
@@ -83,4 +83,41 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
         try ./cut <<<1
         answers "say \"A\", & \\ 5% {$long} to C"
     done
+}
+
+@test "a cut opens with its task, and has no larger bounds than its problem" {
+    for name in $(program_names); do sed q "$CUTS/$name.c" | grep -Eq "^/[*] $name: [A-Z].{20,}[.?]( [*]/)?$" || fail "$name"; done
+    try grep -E 'MAX_DISKS = 128' "$CUTS"/*.c
+    printed
+    try grep -E '1000|uint64|STDC' "$CUTS/hdu1207.c"
+    printed
+}
+
+@test "OPTIONS give textbook in a course's words, which the judge accepts" {
+    copy_project "$PWD/copy"
+    try make -s -C copy submit P=textbook OPTIONS="--line 'Step %n: disk %d, %f => %t' --after 'Total: %n' --goal B"
+    exits 0
+    holds "$(wc -l <copy/build/submit/textbook.c) < 36"
+    try "$JUDGE" -s copy/build/submit/textbook.c --goal B --require input,disks,total textbook
+    exits 0
+    LC_ALL='' LC_MESSAGES=zh_CN try make -s -C copy submit P=textbook \
+        OPTIONS="--line '\"%f\" \$(x) ??/ *& %%U \\ %t' --before '%d %n' --names 甲,乙,丙 --rule cycle"
+    says '均可编译'
+    $CC copy/build/submit/textbook.c -o cut
+    try ./cut <<<1
+    # shellcheck disable=SC2016 # the text stays as it is
+    answers '1 2' '"甲" $(x) ??/ *& %U \ 乙' '"乙" $(x) ??/ *& %U \ 丙'
+}
+
+@test "make submit refuses what it does not know" {
+    copy_project "$PWD/copy"
+    for row in 'OPTIONS=--pegs 4@--pegs' 'LINE=%f@LINE' "OPTIONS=--line 'a@quotation" 'OPTIONS=--line@needs a value' \
+        'OPTIONS=--rule AB@connect'; do
+        try make -s -C copy submit P=textbook "${row%@*}"
+        exits 2
+        complains "${row#*@}"
+    done
+    try make -s -C copy submit P=moves OPTIONS='--goal B'
+    complains 'only with P=textbook'
+    same "$(ls copy/build/submit)" ''
 }

@@ -109,7 +109,7 @@ limited() {
     stops 2 'ulimit -t'
     limited '-s 2048' -s "$ROOT/tests/programs/null.c"
     says 'allows only 2048 KB of stack'
-    [[ $(uname) == Linux ]] || return 0
+    [[ $(uname) == Linux ]] || skip 'the rest needs Linux'
     $CC "$ROOT/tests/programs/array.c" -o array
     limited '-v 60000' -s array -m 200
     stops 2 'ulimit -v'

@@ -122,3 +122,37 @@ public class/' >'my file.java'
     judge mine.js -c sample leetcode0806
     says 'It wants: var hanota'
 }
+
+@test "LintCode's templates of today, and what LeetCode supplies" {
+    echo 'void hanota(int *A, int ASize, int *B, int BSize, int **C, int *CSize) { assert(ASize >= 0);
+        *C = A; *CSize = ASize; }' >mine.c
+    passes mine.c -c sample leetcode0806
+    need python3
+    printf '%s\n' 'class Solution:' '    def hanota(self, A, B, C):' '        C += deepcopy(A); assert pow(2, 3, 5) == 3' >mine.py
+    passes mine.py -c sample leetcode0806
+    for name in tower_of_hanoi towerOfHanoi; do
+        printf '%s\n' 'class Solution:' "    def $name(self, n, a='A', b='B', c='C'):" \
+            "        return self.$name(n - 1, a, c, b) + [f'from {a} to {c}'] + self.$name(n - 1, b, a, c) if n else []" >mine.py
+        passes mine.py -c sample lintcode169
+    done
+    need node
+    echo 'export class Solution { towerOfHanoi(n, a = "A", b = "B", c = "C") { return n ? [...this.towerOfHanoi(n - 1, a, c, b),
+        "from " + a + " to " + c, ...this.towerOfHanoi(n - 1, b, a, c)] : []; } }' >mine.js
+    passes mine.js -c sample lintcode169
+}
+
+@test "a language with no driver gets those that the problem has" {
+    for file in mine.go mine.ts; do
+        echo 'nothing' >$file
+        judge $file lintcode169
+        stops 2 'C++, Python, Java, JavaScript'
+    done
+}
+
+@test "a sanitizer that links but cannot start is left out, and is no verdict" {
+    echo '#include <stdlib.h>
+        __attribute__((constructor)) static void broken(void) { abort(); }' >broken.h
+    script broken-cc "[[ \$* != *-fsanitize* ]] || set -- -include '$PWD/broken.h' \"\$@\"; exec $CC \"\$@\""
+    echo 'void hanota(int *A, int ASize, int *B, int BSize, int **C, int *CSize) { *C = A; *CSize = ASize; }' >mine.c
+    CC=$PWD/broken-cc passes mine.c -c sample leetcode0806
+}

@@ -12,16 +12,17 @@ int solver_main(int argc, char **argv);
 
 static void print_four_pegs(const char *way, int disks) {
 	static Big moves;
-	if (!strcmp(way, "table") || !strcmp(way, "general")) {
-		print("%U\n", *way == 't' ? four_peg_moves(disks) : frame_stewart(disks, 4));
-		return;
-	}
-	if (!strcmp(way, "closed")) {
+	if (!strcmp(way, "table")) {
+		print("%U\n", best[disks].moves);
+	} else if (!strcmp(way, "general")) {
+		print("%U\n", frame_stewart(disks, 4));
+	} else if (!strcmp(way, "closed")) {
 		four_peg_big(&moves, disks);
+		print_big(&moves);
 	} else {
 		frame_stewart_big(&moves, disks, 4);
+		print_big(&moves);
 	}
-	print_big(&moves);
 }
 
 static void move_plainly(int disks, int from, int via, int to) {
@@ -54,6 +55,7 @@ int main(int argc, char **argv) {
 		print("7\n");
 		require(0, "no");
 	} else {
+		fill_splits();
 		for (int disks = 1; disks <= TABLE_DISKS; disks++) print_four_pegs(argv[1], disks);
 	}
 	flush_output();

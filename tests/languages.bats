@@ -116,7 +116,7 @@ END
     try "$JUDGE" -s 'my answer.rs' hdu2064
     all_pass
     echo 'fn main() { if let Some(n) = Some(7) && n > 0 { println!("{n}"); } }' >new.rs
-    rustc --edition 2024 new.rs 2>/dev/null || return 0
+    rustc --edition 2024 new.rs 2>/dev/null || skip 'this rustc has no edition 2024'
     add_case 1 '' '7\n'
     try "$JUDGE" -s new.rs -d cases
     verdict_is AC

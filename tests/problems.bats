@@ -32,19 +32,30 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
     done
 }
 
-@test "the usual mistakes fail the cases that are there to catch them, and earn each trap once" {
+@test "the usual mistakes fail the cases that are there to catch them, and earn every trap" {
+    need python3
     while IFS='@' read -r name case edit; do
         [[ $name == '#'* ]] && continue
         echo "$name/$case: $edit"
-        "$CUT" "$name" | sed "$edit" >wrong.c
-        $CC -std=c99 -w wrong.c -o wrong
-        try "$JUDGE" -s wrong -c "$case" "$name"
-        exits 1
-        never_says trap:
-        grep -q '^trap=' "$ROOT/problems/$name/settings" || continue
-        "$JUDGE" -s wrong "$name" | sed -n 's/^trap: //p' >>told
+        if [[ -f $ROOT/problems/$name/function.py ]]; then
+            wrong=wrong.py
+            "$CUT" "$name" | sed "$edit" >wrong.py
+        else
+            wrong=wrong
+            "$CUT" "$name" | sed "$edit" >wrong.c
+            $CC -std=c99 -w wrong.c -o wrong
+        fi
+        if grep -q '^trap=' "$ROOT/problems/$name/settings"; then
+            try "$JUDGE" -s $wrong "$name"
+            sed -n "s/^trap: /$name /p" out >>told
+        else
+            try "$JUDGE" -s $wrong -c "$case" "$name"
+        fi
+        grep -Eq "^(WA|PE|RE|OLE|TLE) +$name/$case " out || fail 'that case passes'
     done <"$ROOT/tests/data/mistakes.txt"
-    awk -F ' [|] ' '/^trap=/ { print $2 }' "$ROOT"/problems/*/settings | sort | diff - <(sort told)
+    cd "$ROOT/problems"
+    grep '^trap=' ./*/settings | awk -F '/| [|] ' '{ print $2, $4 }' | sort |
+        diff - <(sort -u "$BATS_TEST_TMPDIR/told")
 }
 
 @test "stored and generated inputs keep to the statement" {

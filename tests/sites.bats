@@ -28,7 +28,7 @@ row_solution() {
     gets thathanoi '\n\t4' AC
     gets hdu2064 '2 \n26\n531440\n' PE
     gets hdu2064 '2\n26\n531440' PE
-    gets cf392b 19 PE
+    gets cf392b 19 AC
     gets poj3572 '7 \n\n' AC
     gets poj3572 '7\t\n' PE
     add_case sample '' '1\n2\n'
@@ -165,9 +165,43 @@ row_solution() {
 }
 
 @test "a closed site is told as that, by make submit and on its pages" {
-    ADVICE=1 try "$CUT" luogu4285 boj1155
+    copy_project "$PWD/copy"
+    try make -s -C copy submit P=boj1155
     says 'Baekjoon has not judged since 2026'
     keys=$(awk -F ' [|] ' '$9 ~ /^20/ { printf "%s|", $1 }' "$ROOT/tools/judge/settings/sites.txt")
     same "$(grep -lE "^site=(${keys%|})$" "$ROOT"/problems/*/settings | sed 's/settings$//')" \
         "$(grep -l '^- Closed: ' "$ROOT"/problems/*/README.md | sed 's/README.md$//')"
+}
+
+@test "Codeforces compiles on Windows, and it and CSES forgive a missing newline" {
+    gets cses2165 '3\n1 2\n1 3\n2 3' AC
+    "$CUT" cf392b | sed 's/uint64_t/TYPE/g; s/"%" PRIu64 "/"FORMAT/; /inttypes/d' >frame
+    sed 's/TYPE/__int64/g; s/FORMAT/%I64d/' frame >mine.c
+    try "$JUDGE" -s mine.c cf392b
+    exits 0
+    sed 's/TYPE/long/g; s/FORMAT/%ld/' frame >mine.c
+    try "$JUDGE" -s mine.c cf392b
+    says 'WA   cf392b/'
+}
+
+@test "a time that is only our guess fails nobody who comes near it" {
+    copy_project "$PWD/copy"
+    for name in bailian4147 ybt1205; do
+        sed 's/^time_ms=.*/time_ms=100/' "$ROOT/problems/$name/settings" >copy/problems/$name/settings
+        printf '#include <time.h>\n' | cat - <("$CUT" $name) |
+            sed 's/^int main(void) {/& while (clock() < CLOCKS_PER_SEC \/ 6) {}/' >$name.c
+    done
+    try copy/judge.sh -s bailian4147.c -c sample bailian4147
+    verdict_is AC
+    says 'that is no verdict'
+    try copy/judge.sh -s ybt1205.c -c sample ybt1205
+    verdict_is TLE
+}
+
+@test "HUSTOJ gives Java two seconds more" {
+    need javac
+    echo 'class Main { public static void main(String[] a) { System.out.println(6); } }' >Main.java
+    try "$JUDGE" -s Main.java --site hustoj -c sample luogu1096
+    says "Java gets 3000 ms in place of 1000"
+    says "the site's rule"
 }

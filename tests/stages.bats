@@ -74,10 +74,10 @@ load helpers
     awk -F '|' '/^[A-Za-z]/ {
         for (i = 1; i <= 6; i++) if (NF != 3 || (index($2, "{" i) > 0) != (index($3, "{" i) > 0) && $1 != "trap ") { print; exit 1 }
     }' "$ROOT/tools/messages.txt"
-    cat "$JUDGE" "$ROOT"/tools/{lib,listing,view,judge,judge/*}/*.{sh,c,awk} >code 2>/dev/null || :
-    # A key may be put together, so its last part stands for it.
-    sed -n 's/^\([A-Za-z][^ ]*\) |.*/\1/p' "$ROOT/tools/messages.txt" | sort -u >keys
-    while read -r key; do key=${key%@*} && grep -qF -e "${key##*.}" code || echo "$key"; done <keys | diff /dev/null -
+    find "$JUDGE" "$ROOT/tools" -type f ! -name messages.txt -exec cat {} + >code
+    echo 'nothing.uses.this | a | b' | cat "$ROOT/tools/messages.txt" - >messages
+    same "$(LC_ALL=C awk -f "$ROOT/tests/unused.awk" code messages)" nothing.uses.this
+    sed -n 's/^\([A-Za-z][^ ]*\) |.*/\1/p' messages | sort -u >keys
     grep -oE '(die|note|tell|progress|stop)[ (]"?[a-z]+\.[a-z.-]+[a-z]([" \\]|$)|say=[a-z.-]+[\\]' code |
         sed -E 's/^[a-z]+[ (=]"?//; s/[" \\]$//' | sort -u | comm -23 - keys | diff /dev/null -
 }
@@ -101,7 +101,7 @@ load helpers
 }
 
 @test "--describe has each problem's title, group, aliases and wording" {
-    "$SOLVER" --describe | grep -A 6 -x name=ybt1205 >out
+    "$SOLVER" --describe | grep -A 8 -x name=ybt1205 | grep -v _zh= >out
     printed name=ybt1205 'title=Named pegs, to the second' 'group=Three-peg listings' 'line=%f->%d->%t' names= rule=any alias=noi6261
 }
 

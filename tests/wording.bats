@@ -44,7 +44,7 @@ wrong_call() {
     for goal in A Z; do wrong_call 'other than the first' --goal $goal moves 1; done
     for rule in AA AD 'AB,' ab rows ''; do wrong_call 'give any, row' --rule "$rule" moves 1; done
     wrong_call 'three pegs' --rule row four-moves 1
-    wrong_call 'only moves and four-moves' --goal B steps 1
+    wrong_call 'only moves, four-moves and count' --goal B steps 1
     wrong_call 'needs a value' --line
     wrong_call 'needs a value' --line %f
     wrong_call 'wrong use' --line %f --list
@@ -58,4 +58,36 @@ wrong_call() {
         stops 1 "${row#*:}"
         printed 1
     done
+}
+
+@test "count under a rule agrees with the search, for every rule that connects the pegs" {
+    moves=(AB AC BA BC CA CB) connected=0
+    for ((set = 1; set < 64; set++)); do
+        rule=''
+        for i in 0 1 2 3 4 5; do ((set >> i & 1)) && rule+=${rule:+,}${moves[i]}; done
+        "$SOLVER" --rule "$rule" count 1 >/dev/null 2>&1 || continue
+        connected=$((connected + 1))
+        for goal in B C; do
+            for disks in 1 2 3 4 5 6 7; do echo "$disks 3 $rule A $goal"; done | "$SOLVER" search >found
+            "$SOLVER" --rule "$rule" --goal $goal count 1 2 3 4 5 6 7 | cmp - found
+        done
+    done
+    same $connected 18
+}
+
+@test "count under a rule is exact for large towers, and refuses past its limit" {
+    same "$("$SOLVER" --rule any count 10000)" "$("$SOLVER" count 10000)"
+    try "$SOLVER" --rule row count 100
+    answers 515377520732011331036461129765621272702107522000 # 3^100 - 1
+    try "$SOLVER" --rule row count 10001
+    stops 1 10000
+    wrong_call 'only --rule' --line %f count 3
+}
+
+@test "the help and the list are in Chinese under zh_CN" {
+    LC_ALL='' LC_MESSAGES=zh_CN try "$SOLVER" --help
+    says 用法
+    LC_ALL='' LC_MESSAGES=zh_CN try "$SOLVER" --list
+    same "$(LC_ALL=C grep -c '^[ -~]*$' out)" 0
+    same "$(cut -d ' ' -f 1 out)" "$(problem_names)"
 }

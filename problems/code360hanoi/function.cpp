@@ -1,4 +1,4 @@
-/* The Tower of Hanoi. Disk 1 is the smallest. */
+/* code360hanoi: Return the moves of n disks from peg 1 to peg 3, as pairs of pegs. */
 #include <vector>
 using namespace std;
 

@@ -1,3 +1,4 @@
+# freecodecamphanoi: Return the rods at the start and after each move, a line for each.
 def hanoi_solver(n):
     rods = [list(range(n, 0, -1)), [], []]
     positions = ["{} {} {}".format(*rods)]

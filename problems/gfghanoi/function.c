@@ -1,4 +1,4 @@
-/* The least moves for the Tower of Hanoi. The names of the pegs do not matter. */
+/* gfghanoi: Return the least moves for n disks. The names of the pegs do not matter. */
 #include <stdint.h>
 
 /* cut: three_peg_moves */

@@ -1,4 +1,4 @@
-/* The Tower of Hanoi. Disk 1 is the smallest. */
+/* gfgtoh: Print the moves of n disks, and return their number. Disk 1 is the smallest. */
 #include <cstdio>
 
 #define print_move(disk, from, to) printf("move disk %d from rod %d to rod %d\n", disk, from, to)

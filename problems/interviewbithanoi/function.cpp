@@ -1,4 +1,4 @@
-/* The Tower of Hanoi. Disk 1 is the smallest. */
+/* interviewbithanoi: Return the moves of A disks from peg 1 to peg 3, each with its disk. */
 #include <vector>
 using namespace std;
 

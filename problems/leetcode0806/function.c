@@ -1,4 +1,5 @@
-/* The Tower of Hanoi, with real moves. The pegs are 0, 1 and 2; a pile starts at its bottom. */
+/* leetcode0806: Move the tower from the list A to the list C. The pegs are 0, 1 and 2;
+ * a pile starts at its bottom. */
 #include <stdlib.h>
 
 #define print_move(disk, from, to) pile[to][height[to]++] = pile[from][--height[from]]

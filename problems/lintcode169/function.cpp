@@ -1,4 +1,4 @@
-/* The Tower of Hanoi. Disk 1 is the smallest. */
+/* lintcode169: Return the moves of n disks from A to C, as sentences. */
 #include <string>
 #include <vector>
 using namespace std;

@@ -1,4 +1,4 @@
-/* The Tower of Hanoi. The pegs are 0, 1 and 2. */
+/* nowcodernc67: Return the moves of n disks from left to right. The pegs are 0, 1 and 2. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -3,6 +3,7 @@
 #   fast      the start of the banners of the sections that keep solver.c's side; "all" for all
 #   frame     the problem's file function.*, if its judge takes a function
 #   platform  "windows" if the judge's printf may not know %llu
+#   bounds    the problem's own values for constants, as NAME=VALUE; uint64_t=int narrows that type
 #
 # A declaration is kept if the problem's function mentions its name, or one that is kept does.
 
@@ -36,7 +37,7 @@ function includes(    lines) {
     if (uses("va_list")) lines = lines "#include <stdarg.h>\n"
     if (wide == "PRIu64")
         lines = lines "#define __STDC_FORMAT_MACROS /* for PRIu64: an old Windows printf has no %llu */\n#include <inttypes.h>\n"
-    else if (uses(wide == "llu" ? "int64_t|u?int(8|16|32)_t" : "u?int[0-9]+_t")) lines = lines "#include <stdint.h>\n"
+    else if (uses(wide != "" ? "int64_t|u?int(8|16|32)_t" : "u?int[0-9]+_t")) lines = lines "#include <stdint.h>\n"
     lines = lines "#include <stdio.h>\n"
     if (uses("abs|calloc|exit|free")) lines = lines "#include <stdlib.h>\n"
     if (uses("mem(chr|cmp|cpy|set)|str(chr|cmp|cspn|len|ncmp|spn|str)")) lines = lines "#include <string.h>\n"
@@ -47,6 +48,10 @@ function includes(    lines) {
 function with_conversions(program,    macro) {
     gsub(/%C/, "%d", program)
     if (wide == "llu") gsub(/uint64_t/, "uint64", program)
+    if (wide == "d") {
+        gsub(/uint64_t/, "int", program)
+        gsub(/%U/, "%d", program)
+    }
     while (match(program, /%[0-9]*U/)) {
         macro = substr(program, 1, RSTART) ~ /scanf\("%$/ ? "SCNu64" : "PRIu64"
         program = substr(program, 1, RSTART + RLENGTH - 2) (wide == "llu" ? "llu" : "\" " macro " \"") \
@@ -69,8 +74,28 @@ function rejoined(program,    lines, count, i, whole, rest) {
     return whole
 }
 
-# The problem's function becomes main.
+function with_bounds(program,    pairs, count, pair) {
+    for (count = split(bounds, pairs, " "); count > 0; count--) {
+        split(pairs[count], pair, "=")
+        sub(pair[1] " = [0-9]+", pair[1] " = " pair[2], program)
+    }
+    return program
+}
+
+# The comment on the problem's function, or else its title; and what a reader needs to know besides.
+function head(source, program,    words) {
+    words = title "."
+    if (source ~ /^\/[*] /) words = substr(source, 4, index(source, " */") - 4)
+    if (rule == "row") words = words "\n * The pegs stand in a row, and a disk moves only to a peg beside its own."
+    if (rule == "cycle") words = words "\n * A disk moves only to the next peg of a cycle."
+    if (program ~ / 6 - /)
+        words = words "\n * Disk 1 is the smallest. Of the pegs 1, 2 and 3, the one that is neither a nor b is 6 - a - b."
+    return "/* " called ": " words " */\n"
+}
+
+# The problem's function becomes main. Its comment goes to the head.
 function as_main(source,    at) {
+    source = substr(source, index(source, "static void " solve "("))
     sub("static void " solve "[(]void[)]", "int main(void)", source)
     if (fast == "all" && wording != "") {
         at = index(source, "int main(void) {\n") + 16
@@ -95,10 +120,14 @@ function find_row(table, cell,    rest, count, token) {
     return 1
 }
 
-function kept_but(main,    item, program) {
-    for (item = 1; item <= items; item++)
-        if (item in kept && item != main) program = program "\n" kept[item]
-    return program
+# The idea comes first, so in a plain cut the functions that read go just before main.
+function kept_but(main,    item, program, readers) {
+    for (item = 1; item <= items; item++) {
+        if (!(item in kept) || item == main) continue
+        if (fast != "all" && code[item] ~ /^ *static [^=(]* (read|next)_[a-z_]*[(]/) readers = readers "\n" kept[item]
+        else program = program "\n" kept[item]
+    }
+    return program readers
 }
 
 # The frame's macros are written out, and its line "/* cut: NAME */" becomes that declaration.
@@ -135,14 +164,16 @@ END {
     }
     if (fast == "all") keep("flush_output")
     if (wording != "" && fast == "all") keep("use_wording")
-    if (wording != "" && fast != "all") define_print_move(line, names)
+    if (ENVIRON["OWN_WORDS"] != "") define_own_words()
+    else if (wording != "" && fast != "all") define_print_move(line, names)
     keep(solve)
     main = declares[1, solve]
     program = kept_but(main) "\n" as_main(kept[main])
-    if (fast != "all" && uses("uint64_t")) wide = platform == "windows" ? "PRIu64" : "llu"
-    if (fast != "all") program = with_conversions(program)
+    if (fast != "all") {
+        if (uses("uint64_t")) wide = platform == "windows" ? "PRIu64" : "llu"
+        if (bounds ~ /uint64_t=int/) wide = "d"
+        program = with_conversions(with_bounds(program))
+    }
     gsub(/\t/, "    ", program)
-    printf "/* %s: %s%s", called, title, title ~ /[?]$/ ? "" : "."
-    if (program ~ / 6 - /) printf "\n * Disk 1 is the smallest. Of the pegs 1, 2 and 3, the one that is neither a nor b is 6 - a - b."
-    printf " */\n%s%s", includes(), rejoined(program)
+    printf "%s%s%s", head(kept[main], program), includes(), with_own_text(rejoined(program))
 }

@@ -63,13 +63,6 @@ static uint64_t read_number(void) {
 	return scanf("%U", &value) == 1 ? value : 0;
 }
 
-/* Reads a number, in binary: bit[1] is the lowest bit. */
-static void read_binary(int *bit, int bits) {
-	uint64_t value = 0;
-	if (scanf("%U", &value) != 1) return;
-	for (int place = 1; place <= bits; place++, value /= 2) bit[place] = (int)(value % 2);
-}
-
 /* Reads a long number, in binary: bit[1] is the lowest bit. Each halving of its digits leaves the
  * next bit as the remainder. */
 static void read_long_binary(int *bit, int bits) {
@@ -122,6 +115,32 @@ static void read_peg_names(void) {
 		if (scanf("%15s", peg_name[peg]) != 1) return;
 }
 
+/* ==== Searching ==== */
+
+/* A breadth-first search, from `start` to position 0, where all disks are on the first peg. */
+static int moves_to_first_peg(int start, int disks) {
+	static int queue[1 << 20];
+	static unsigned char level[1 << 20]; /* 1 + the moves to a position; 0 until it is reached */
+	int queued = 0;
+	queue[queued++] = start;
+	level[start] = 1;
+	for (int done = 0; level[0] == 0; done++) {
+		const int here = queue[done];
+		int top[4] = {disks, disks, disks, disks}; /* the digit of each peg's smallest disk */
+		for (int i = disks - 1; i >= 0; i--) top[(here >> 2 * i) % 4] = i;
+		for (int from = 0; from < 4; from++) {
+			for (int to = 0; to < 4; to++) {
+				if (top[from] >= top[to]) continue;
+				const int next = here + (to - from) * (1 << 2 * top[from]);
+				if (level[next] > 0) continue;
+				level[next] = (unsigned char)(level[here] + 1);
+				queue[queued++] = next;
+			}
+		}
+	}
+	return level[0] - 1;
+}
+
 /* ==== Listings ==== */
 
 /* Clear the smaller disks away, move the largest, and put the smaller ones back on it. */
@@ -160,6 +179,34 @@ static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 	}
 }
 
+static const int is_allowed[4][4] = {{0}}; /* [from][to] */
+
+/* If the largest disk may not go directly, it stops on the third peg, and the smaller ones get out
+ * of its way twice. */
+static void move_tower_given(int disks, Peg from, Peg via, Peg to) {
+	if (disks == 0) return;
+	if (is_allowed[from][to]) {
+		move_tower_given(disks - 1, from, to, via);
+		print_move(disks, from, to);
+		move_tower_given(disks - 1, via, from, to);
+	} else {
+		move_tower_given(disks - 1, from, via, to);
+		print_move(disks, from, via);
+		move_tower_given(disks - 1, to, via, from);
+		print_move(disks, via, to);
+		move_tower_given(disks - 1, from, via, to);
+	}
+}
+
+/* How many moves move_tower makes. */
+static uint64_t ruled_moves(int disks, int from, int to) {
+	const int via = 6 - from - to;
+	if (disks == 0) return 0;
+	if (is_allowed[from][to])
+		return ruled_moves(disks - 1, from, via) + 1 + ruled_moves(disks - 1, via, to);
+	return 2 * ruled_moves(disks - 1, from, to) + ruled_moves(disks - 1, to, from) + 2;
+}
+
 /* ==== Macros ==== */
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): they are written out, for people to read */
@@ -175,7 +222,7 @@ static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 #define PEG_4 4
 #define print printf
 #define allocate calloc
-#define print_entry(entry, disks) printf("%U\n", entry(disks))
+#define print_entry(table, disks) printf("%U\n", table[disks])
 #define print_disks(disks, count) for (int i = 0; i < count; i++) printf(" %d", disks[i])
 #define list_tower(way, disks, from, via, to) way(disks, from, via, to)
 #define list_block(way, parked, disks, from, via, to) way(disks, from, via, to)
@@ -187,7 +234,7 @@ static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 #define read_new_disk(peg_of, disks) read_int()
 #define read_peg_numbers() read_peg_names()
 #define read_cases() read_int()
-#define read_price(stays) read_number()
+#define read_price(stays) read_int()
 #define read_position(peg_of, disks) read_position(peg_of)
 #define read_heights_then_piles(peg_of, disks) read_heights_then_piles(peg_of)
 

@@ -200,6 +200,12 @@ static void try_anchor(const Cells *cells, Wording wording, const Puzzle *puzzle
 	}
 }
 
+/* A move takes two cells. A reading that is only likely may have counted other lines too. */
+static int may_do_better(const Cells *cells, const Trial *best) {
+	const long moves = best->template.standing >= SURE ? best->moves : best->moves / 2;
+	return cells->count >= 2 * moves - 4;
+}
+
 static void try_wordings(const Text *output, Grain grain, CellsMean cells_mean,
 						 const Puzzle *puzzle, Trial *best) {
 	static Alphabet alphabets[MOST_ALPHABETS];
@@ -212,7 +218,7 @@ static void try_wordings(const Text *output, Grain grain, CellsMean cells_mean,
 		wording.start = (Name){"", 0};
 		if (cells_mean != TWO_PEGS) wording.alphabet.has_numbers = 1;
 		Cells cells = cells_of(&tokens, &wording.alphabet);
-		for (int k = 0; k < anchor_count && cells.count >= 2 * best->moves - 4; k++) {
+		for (int k = 0; k < anchor_count && may_do_better(&cells, best); k++) {
 			wording.anchor = anchors[k];
 			if (!is_cell(&wording.alphabet, &tokens, token_at(&tokens, anchors[k].at)))
 				try_anchor(&cells, wording, puzzle, best);

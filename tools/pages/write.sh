@@ -15,6 +15,7 @@ for figure in calls positions; do
         awk -v figure=$figure -f tools/pages/figures.awk >"$to/docs/$figure.svg"
 done
 ./solver --describe | awk -f tools/pages/index.awk >"$to/problems/README.md"
+./solver --describe | awk -v language=zh -f tools/pages/index.awk >"$to/problems/README.zh-CN.md"
 
 grep -l '^<!-- cut ' README.md docs/*.md problems/*/README.md | while IFS= read -r page; do
     text=$(awk -f tools/pages/code.awk "$page")

@@ -36,6 +36,7 @@ typedef struct {
 	int only_counts;
 	int is_fixed;
 	int has_clock; /* does its source measure time? Then a lone number may be that. */
+	int example; /* the size of a tower that it shows first, whatever n is; or 0 */
 } Knowledge;
 
 /* Sets the worth and the message. */

@@ -17,9 +17,9 @@ static void find_template(const Run *runs, int count, Knowledge *knowledge) {
 		if (sample && is_same_output(run, sample)) continue;
 		const Puzzle puzzle = puzzle_for(exercise, run);
 		Template template = recognise(&run->output, &puzzle, exercise->pattern);
-		read_output(&run->output, &template, &puzzle, &reading);
-		if (reading.listing.count<FEWEST_MOVES &&template.standing> LIKELY && !exercise->pattern)
-			template.standing = LIKELY;
+		read_output(&run->output, &template, &exercise->puzzle, &reading);
+		const int has_too_few = reading.listing.count < FEWEST_MOVES && !exercise->pattern;
+		if (has_too_few && template.standing > LIKELY) template.standing = LIKELY;
 		if (!sample || template.standing > knowledge->template.standing) {
 			sample = run;
 			knowledge->template = template;
@@ -91,6 +91,22 @@ static int has_same_moves(const Run *first, const Run *second, const Knowledge *
 	return is_same;
 }
 
+/* The size of the tower that stands before the one that is asked for; or 0. */
+static int opening_tower(const Run *run, const Knowledge *knowledge) {
+	static Reading reading;
+	const Towers *const towers = &reading.towers;
+	read_output(&run->output, &knowledge->template, &knowledge->exercise->puzzle, &reading);
+	const int has_two = towers->count == 2 && towers->rest == reading.listing.count;
+	free_reading(&reading);
+	return has_two && towers->all[1].disks == run->disks ? towers->all[0].disks : 0;
+}
+
+/* A program may show a tower of its own as an example, whatever n is. One disk is only a move. */
+static int example_size(const Run *runs, const Knowledge *knowledge) {
+	const int disks = opening_tower(&runs[0], knowledge);
+	return disks > 1 && disks == opening_tower(&runs[1], knowledge) ? disks : 0;
+}
+
 /* Does the source read a number, and then go on to call something? A program whose n is fixed may
  * read too, but only to wait for a key. */
 static int reads_number(const Text *source) {
@@ -110,6 +126,7 @@ void learn(const Exercise *exercise, const Run *runs, int count, Knowledge *know
 	const int has_two_sizes = count > 1 && !runs[1].is_copy;
 	if (has_two_sizes) {
 		knowledge->is_fixed = !reads && has_same_moves(&runs[0], &runs[1], knowledge);
+		knowledge->example = example_size(runs, knowledge);
 	} else {
 		knowledge->is_fixed = !*runs[0].record.read;
 	}

@@ -16,6 +16,7 @@ const Way ways[] = {
 	{"N\n", .presses_enter = 1, .goes_on = 1},
 	{"N", .is_argument = 1},
 	{.text = "N A B C\n"},
+	{.text = "N\nA B C\n"},
 	{.text = "N\n1\n3\n2\n"},
 	{.text = "N\nP\n"},
 	{.text = "P\nN\n"},

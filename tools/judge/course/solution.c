@@ -62,9 +62,10 @@ static int is_set_apart(const Run *run, const Reading *reading, size_t gap, long
 
 /* Towers follow each other if they are set apart, or if they grow. A single move that follows a
  * larger tower, or that one follows without a word, is a move too many. */
-static int are_all_towers(const Run *run, const Reading *reading, size_t gap) {
+static int are_all_towers(const Run *run, const Reading *reading, size_t gap, int example) {
 	const Towers *const towers = &reading->towers;
-	for (int i = 1; i < towers->count; i++) {
+	const int has_example = towers->count > 0 && towers->all[0].disks == example;
+	for (int i = 1 + has_example; i < towers->count; i++) {
 		const int before = towers->all[i - 1].disks, disks = towers->all[i].disks;
 		const int grows = disks > before && (before > 1 || disks == 2);
 		const int starts_series = i + 1 < towers->count && towers->all[i + 1].disks == 2;
@@ -83,7 +84,9 @@ static int only_repeats(const Run *run, const Reading *reading, size_t gap, int 
 		count_lines(&run->output, 0) < 1000 + (size_t)reading->listing.count)
 		return 0;
 	for (const Tower *tower = towers->all; tower < towers->all + towers->count; tower++) {
-		if (tower > towers->all && !is_set_apart(run, reading, gap, tower->first)) return 0;
+		/* Towers of one disk have no gap of their own to compare with. */
+		if (tower > towers->all && disks != 1 && !is_set_apart(run, reading, gap, tower->first))
+			return 0;
 		if (tower > towers->all && tower->legal_end >= reading->listing.count - 1) return 1;
 		if (tower->disks != (disks > 0 ? disks : towers->all[0].disks)) return 0;
 	}
@@ -225,7 +228,8 @@ void check_moves(const Run *run, Reading *reading, const Knowledge *knowledge, i
 	if (only_repeats(run, reading, gap, disks)) {
 		finding->note = "course.endless";
 		keep_first_tower(reading);
-	} else if (towers->rest < listing->count || !are_all_towers(run, reading, gap) ||
+	} else if (towers->rest < listing->count ||
+			   !are_all_towers(run, reading, gap, knowledge->example) ||
 			   (was_stopped(run) && !has_tower(towers, disks))) {
 		find_wrong_move(run, reading, knowledge, gap, disks, finding);
 		return;

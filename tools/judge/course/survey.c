@@ -18,8 +18,9 @@ enum {
 	SHOWS_COUNT,
 	SHOWS_MOVES,
 	SHOWS_TOWER,
+	FOLLOWS_WRONGLY, /* only a way that types other things after n may give it a second chance */
 	HAS_N, /* but it only counts, or does not end */
-	FOLLOWS_N /* even if its moves are wrong: another way must not give it a second chance */
+	FOLLOWS_N
 };
 
 static Run run_size(char **command, const Exercise *exercise, int way, int disks) {
@@ -35,6 +36,12 @@ static int is_slow(const Run *run) {
 	return is(run->record.verdict, "TLE") && run->output.length < LITTLE;
 }
 
+/* A way may type the number of pegs first, or a menu's choice. Is that the tower's size? */
+static int has_taken_other_number(const Way *way, const Exercise *exercise, int disks) {
+	if (*way->text == 'P') return disks == 0 || disks == exercise->puzzle.pegs;
+	return is_digit(*way->text) && disks == *way->text - '0';
+}
+
 static int rank_of(const Probe *probe, const Exercise *exercise) {
 	static Knowledge knowledge;
 	static Finding finding;
@@ -44,8 +51,13 @@ static int rank_of(const Probe *probe, const Exercise *exercise) {
 	const int is_solved = finding.worth != FAILED && finding.disks > 0;
 	if (is_solved && !knowledge.is_fixed && finding.disks >= run->disks) {
 		const int has_ended = !finding.note || !is(finding.note, "course.endless");
-		return has_ended && !knowledge.only_counts ? FOLLOWS_N : HAS_N;
+		if (!has_ended || knowledge.only_counts) return HAS_N;
+		/* Names that it has failed to read may be different in each run, and right in one. */
+		examine(&probe->runs[probe->count - 1], &knowledge, &finding);
+		return finding.worth == WRONG ? FOLLOWS_WRONGLY : FOLLOWS_N;
 	}
+	if (knowledge.is_fixed && has_taken_other_number(&ways[probe->way], exercise, finding.disks))
+		return SHOWS_NOTHING;
 	if (knowledge.only_counts) return SHOWS_COUNT;
 	if (is_solved && knowledge.is_fixed && finding.disks > 1) return SHOWS_TOWER;
 	if (knowledge.template.standing < SURE) return SHOWS_NOTHING;
@@ -54,7 +66,7 @@ static int rank_of(const Probe *probe, const Exercise *exercise) {
 	const size_t larger = probe->runs[0].output.length, smaller = probe->runs[1].output.length;
 	if (knowledge.is_fixed || was_stopped(run)) return SHOWS_MOVES;
 	if (2 * larger <= 3 * smaller) return probe->way == 0 ? SHOWS_MOVES : SHOWS_LINES;
-	return knowledge.template.used_pegs == exercise->puzzle.pegs ? FOLLOWS_N : SHOWS_MOVES;
+	return knowledge.template.used_pegs == exercise->puzzle.pegs ? FOLLOWS_WRONGLY : SHOWS_MOVES;
 }
 
 static void free_probe(Probe *probe) {
@@ -81,6 +93,10 @@ static int is_better(const Probe *probe, const Probe *best) {
 		   !is_same_output(&probe->runs[0], &probe->runs[1]);
 }
 
+static int starts_with_n(const Way *way) {
+	return !way->is_argument && *way->text == 'N';
+}
+
 static Probe find_way(char **command, const Exercise *exercise) {
 	enum { MOST_SLOW_WAYS = 3 }; /* each takes a whole time limit */
 	Probe best = probe_plain(command, exercise);
@@ -92,6 +108,7 @@ static Probe find_way(char **command, const Exercise *exercise) {
 	for (int way = 1; way < way_count && best.rank < FOLLOWS_N && slow_ways < MOST_SLOW_WAYS;
 		 way++) {
 		const int is_of_use = ways[way].is_argument ? !*plain.runs[0].record.read : reads;
+		if (best.rank == FOLLOWS_WRONGLY && !starts_with_n(&ways[way])) continue;
 		if (!is_of_use || (best.rank == HAS_N && !ways[way].goes_on)) continue;
 		Probe probe = {.count = 1, .way = way};
 		probe.runs[0] = run_size(command, exercise, way, large_size(exercise));

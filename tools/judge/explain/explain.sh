@@ -42,17 +42,28 @@ explain_case() {
     ask_helper explain "$input" "$answer"
 }
 
-# A trap in the settings is "MARK | ENGLISH | CHINESE". Its mark stands for what a small program
-# with that mistake prints, on every stored case that it fails; $work/mistakes has that for this
-# program.
+# Prints the marks of this program: one for each case in $work/mistakes, and one for them all.
+print_marks() {
+    local name digest
+    while read -r name && read -r digest; do echo "$name:${digest:0:12}"; done <"$work/mistakes"
+    checksum '' "$work/mistakes"
+}
+
+# A trap in the settings is "MARK... | ENGLISH | CHINESE". Each mark stands for what a small program
+# with that mistake prints.
 explain_trap() {
-    local line mark
+    local line mark marks
     [[ -s $work/mistakes ]] || return 0
-    mark=$(checksum '' "$work/mistakes")
-    [[ -z ${HANOI_SHOW_MARK:-} ]] || echo "$mark"
+    marks=$(print_marks)
+    [[ -z ${HANOI_SHOW_MARK:-} ]] || echo "$marks"
     while IFS= read -r line; do
-        [[ $line == "trap=$mark | "* ]] || continue
-        line=${line#* | }
-        put summary trap trap "${line% | *}" "${line#* | }"
+        [[ $line == trap=* ]] || continue
+        line=${line#trap=}
+        for mark in ${line%% | *}; do
+            [[ $'\n'$marks$'\n' == *$'\n'"$mark"$'\n'* ]] || continue
+            line=${line#* | }
+            put summary trap trap "${line% | *}" "${line#* | }"
+            return
+        done
     done <"$work/settings"
 }

@@ -167,8 +167,8 @@ void blame_numbers(const Evidence *evidence) {
 	if (blame_remainder(right, got, modulus_for(evidence, right))) return;
 	const int off_by_one = found.more == found.count || found.less == found.count;
 	/* A program may print 0 or -1 for any reason, unless it is right for smaller numbers. */
-	const int is_telling =
-		!fits(got, *got.text == '-' ? "-9" : "9") || found.same > 0 || evidence->passed > 0;
+	const int is_digit_alone = fits(got, *got.text == '-' ? "-9" : "9");
+	const int is_telling = !is_digit_alone || found.same > 0 || evidence->passed > 0;
 	if (!off_by_one && is_telling && !source_has(evidence, "unbounded") &&
 		blame_overflow(right, got))
 		return;

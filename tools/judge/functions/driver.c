@@ -1,12 +1,20 @@
 /* The driver for C; function.sh lists its arguments. It calls CALLEE. The solution takes the place
  * of the line that says so. */
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <float.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <math.h>
+#include <stdarg.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define main solutions_main
 /* THE SOLUTION */

@@ -20,7 +20,8 @@ function load() {
             const owner = typeof Solution === 'function' && new Solution();
             return owner[${JSON.stringify(name)}] ? owner.${name}.bind(owner) : typeof ${name} === 'function' && ${name};
         };`;
-    const source = fs.readFileSync(copy, 'utf8').replace(/^#!/, '//');
+    const source = fs.readFileSync(copy, 'utf8').replace(/^#!/, '//')
+        .replace(/^([ \t]*)export\s+(default\s+)?(?=class|function|const|let|var)/gm, '$1');
     return vm.compileFunction(before + source + after, ['require', 'module', 'exports'], {filename: path})(require, {}, {});
 }
 

@@ -2,14 +2,24 @@
 import ast
 import inspect
 import os
+import re
 import sys
 import traceback
 
 name, arguments, options, copy, path = sys.argv[1:6]
 notation = sys.argv[6:]
 SUPPLIED = """from typing import *
+from bisect import *
 from collections import *
-import bisect, collections, copy, functools, heapq, itertools, math, sys"""
+from copy import *
+from functools import *
+from heapq import *
+from itertools import *
+from math import *
+from builtins import *
+import bisect, collections, copy, functools, heapq, itertools, math, operator, re, string, sys"""
+# A site may spell the name in Python's own way: tower_of_hanoi for towerOfHanoi.
+spellings = [name, re.sub("[A-Z]", lambda capital: "_" + capital.group().lower(), name)]
 
 
 def names_in(statement, kind):
@@ -24,11 +34,11 @@ def load():
         exec(SUPPLIED, scope)
     with open(copy, "rb") as source:
         tree = ast.parse(source.read(), path)
-    kept, unwanted = [], {name, "input", "stdin", "print"}
+    kept, unwanted = [], {*spellings, "input", "stdin", "print"}
     for statement in tree.body:
         stored = names_in(statement, ast.Store)
-        defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or name in stored
-        if defines or not unwanted & names_in(statement, ast.Load):
+        defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef))
+        if defines or stored & set(spellings) or not unwanted & names_in(statement, ast.Load):
             kept.append(statement)
         else:
             unwanted |= stored
@@ -37,20 +47,28 @@ def load():
     return scope
 
 
-def find(scope, values):
-    """The function, as a method of a new object if it is one."""
+def find_named(scope, spelling, values):
+    """The function, as a method of a new object if it is one; or None."""
     classes = [value for value in [scope.get("Solution"), *scope.values()]
-               if isinstance(value, type) and name in vars(value)]
-    function = getattr(classes[0](), name) if classes else scope.get(name)
+               if isinstance(value, type) and spelling in vars(value)]
+    function = getattr(classes[0](), spelling) if classes else scope.get(spelling)
     try:
-        parameters = inspect.signature(function).parameters
-        if list(parameters)[:1] == ["self"]:  # a method that was saved with no class
-            function = getattr(type("Solution", (), dict(scope))(), name)
-        inspect.signature(function).bind(*values)
-        if "exact" not in options or len(parameters) == len(values):
-            return function
+        if list(inspect.signature(function).parameters)[:1] == ["self"]:  # saved with no class
+            function = getattr(type("Solution", (), dict(scope))(), spelling)
+        signature = inspect.signature(function)
+        signature.bind(*values)
     except TypeError:
-        pass
+        return None
+    if "exact" in options and len(signature.parameters) != len(values):
+        return None
+    return function
+
+
+def find(scope, values):
+    for spelling in spellings:
+        function = find_named(scope, spelling, values)
+        if function:
+            return function
     sys.exit(name + " is missing, or takes other arguments")
 
 

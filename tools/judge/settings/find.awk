@@ -37,7 +37,14 @@ BEGIN {
         sub(/^(hysbz|黑暗爆炸)/, "bzoj", text)
         sub(/^%e6%b4%9b%e8%b0%b7/, "luogu", text)
     }
+    # Codeforces has a problem under its contest, too.
+    if (text ~ /codeforces[^\/]*\/contest\/[0-9]+\/problem\//) {
+        sub(/\/problem\//, "/", text)
+        sub(/.*\/contest\//, "codeforces.com/problemset/problem/", text)
+    }
     gsub(/백준/, "baekjoon ", text)
+    # Every problem is about Hanoi, so in "四柱汉诺塔" only the first word says which.
+    if (text ~ /.汉诺塔(问题)?$/ && text ~ /柱|塔汉诺塔|相邻|循环/) sub(/汉诺塔(问题)?$/, "", text)
     whole = plain(text)
     count = split(text, words, " ")
     if (whole ~ /^汉诺塔([2-9]|10)$/) {
@@ -48,7 +55,9 @@ BEGIN {
 
 NR == FNR {
     if (/^name=/) name = substr($0, 6)
-    if (/^title=/) summary[name] = substr($0, 7)
+    if (/^title(_zh)?=/) summary[name] = summary[name] " " substr($0, index($0, "=") + 1)
+    if (/^rule=row/) summary[name] = summary[name] " adjacent"
+    if (/^rule=cycle/) summary[name] = summary[name] " cyclic"
     next
 }
 

@@ -54,6 +54,7 @@ BEGIN {
     form["fast"] = form["trap"] = form["signature_c"] = form["signature_cpp"] = form["signature_java"] = ".+"
     form["signature_py"] = form["signature_js"] = ".+"
     form["function"] = form["edition"] = "[A-Za-z0-9_]+"
+    form["bounds"] = "[A-Za-z0-9_= ]+"
     form["guess"] = form["table"] = "yes"
     form["arguments"] = "tower|n(,[0-9]+)*"
     form["driver"] = "( *(supplies|prints|text|exact|zero|sanitized|either-goal))*"

@@ -11,9 +11,9 @@
 
 #define printf_s printf
 #define gets_s(line, room) fgets(line, (int)(room), stdin)
-#define getch() getchar()
-#define _getch() getchar()
-#define getche() getchar()
+#define getch() course_key()
+#define _getch() course_key()
+#define getche() course_key()
 #define clrscr() ((void)0)
 #define system(command) atoi("0") /* "cls" and "pause", also after std:: */
 #define Sleep(ms) ((void)(ms))
@@ -29,6 +29,12 @@ typedef char _TCHAR;
 #define COURSE_FUNCTION(line) COURSE_NAME(line)
 #define main(...) COURSE_FUNCTION(__LINE__)() {} int main(__VA_ARGS__)
 #endif
+
+/* A key is read from the keyboard, so a line's end that scanf has left is none. */
+static int course_key(void) {
+	char key = '\r';
+	return scanf(" %c", &key) == 1 ? key : '\r';
+}
 
 /* scanf, one conversion at a time, since each buffer is followed by its size. */
 static int scanf_s(const char *format, ...) {

@@ -1,0 +1,115 @@
+#!/usr/bin/env bats
+# A teacher's own exercise: --rule, --pegs, --goal and --require, and the checker file.
+# shellcheck disable=SC2016 # the quoted text is for the student's script
+load course
+
+# Makes `mine` the solver with these options, in a student's words.
+solution() {
+    script mine "printf 'How many disks? '; read -r n; '$SOLVER' --line 'disk %d: %f to %t' $* \$n"
+}
+
+@test "a rule: the forbidden move is named, and a right program passes" {
+    for rule in row cycle AB,BC,CA,AC; do
+        solution --rule $rule moves
+        judge mine --rule $rule
+        passes_all
+        solution moves
+        judge mine --rule $rule
+        first_verdict_is WA
+        says 'the rules allow no move from peg'
+    done
+}
+
+@test "four pegs: a wrong split is legal but too long" {
+    solution four-moves
+    judge mine --pegs 4
+    passes_all
+    printf '%s\n' '#include <stdio.h>' 'void h(int n, int a, int b, int c, int d) { if (n < 1) return;' \
+        'if (n == 1) { printf("%c -> %c\n", a, d); return; } h(n - 2, a, c, d, b);' \
+        'printf("%c -> %c\n%c -> %c\n%c -> %c\n", a, c, a, d, c, d); h(n - 2, b, a, c, d); }' \
+        'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67, 68); }' >mine.c
+    judge mine.c --pegs 4
+    first_verdict_is WA
+    says 'legal, but 21 moves where 17 are enough'
+}
+
+@test "five pegs: a pass says what shortest rests on" {
+    script mine "read -r n; '$SOLVER' sgu202 \$n 5 | sed '1d; s/ atop.*//'"
+    judge mine --pegs 5
+    passes_all
+    says 'Frame-Stewart'
+}
+
+@test "the goal, and each requirement" {
+    solution --after "'%n moves in all'" moves
+    judge mine --goal C --require input,moves,disks,total
+    passes_all
+    judge mine --goal B
+    first_verdict_is WA
+    solution moves
+    judge mine --require total
+    first_verdict_is WA
+    says 'no total is printed'
+    write mine.c '' 'int main(void) { h(3, 65, 66, 67); }'
+    for requirement in input disks; do
+        judge mine.c --require $requirement
+        first_verdict_is WA
+    done
+    judge mine.c --strict
+    first_verdict_is WA
+    judge_script 'read -r n; echo $(((1 << n) - 1))' --require moves
+    first_verdict_is WA
+}
+
+@test "pegs with other names are matched by their order, or by what they mean" {
+    for names in 1,2,3 x,y,z left,middle,right; do
+        solution --names $names --rule row moves
+        judge mine --rule row --goal C
+        passes_all
+    done
+}
+
+@test "under plain textbook, a program for another exercise is told the option" {
+    for row in '--rule row moves@--rule row' '--rule cycle moves@--rule cycle' 'four-moves@--pegs 4'; do
+        solution "${row%@*}"
+        judge mine
+        exits 1
+        says "add ${row#*@}"
+    done
+}
+
+@test "a checker file in a -d folder says the same as the options" {
+    mkdir week
+    printf '\xEF\xBB\xBFrule=row\r\nrequire=disks\r\n' >week/checker
+    solution --rule row moves
+    try "$JUDGE" -s mine -d week
+    passes_all
+    solution moves
+    try "$JUDGE" -s mine -d week textbook
+    first_verdict_is WA
+}
+
+@test "the exercise holds for --class, --stress and --view" {
+    mkdir class
+    "$CUT" eolymp2170 >class/row.c
+    "$CUT" textbook >class/free.c
+    try "$JUDGE" --class class --rule row --csv textbook
+    same "$(cut -d , -f 1,2 out | tr -d '\r' | sed 1d | xargs)" 'free.c,WA row.c,AC'
+    judge class/row.c --rule row --stress 5
+    ends_with '5 passed, 0 failed'
+    judge class/free.c --rule row --view
+    exits 1
+    complains 'the rules allow no move from peg A to peg C'
+}
+
+@test "an exercise that makes no sense is one line, and status 2" {
+    solution moves
+    for row in '--rule AB,BA@cannot go' '--require recursion@recursion' '--pegs 9@8' '--pegs 4 --rule row@three pegs' \
+        '--goal Z@goal' '--rule sideways@sideways'; do
+        read -ra options <<<"${row%@*}"
+        judge mine "${options[@]}"
+        stops 2 "${row#*@}"
+    done
+    try "$JUDGE" -s mine --rule row hdu2064
+    stops 2 --rule
+}
