@@ -24,7 +24,7 @@ run: solver ## print the answers to AcWing 96
 test: all build/view $(addprefix build/tests/,brute terminal agree) ## run the tests; T=tests/FILE.bats runs one file
 	@CC='$(CC)' tests/run.sh $(T)
 
-lint: ## check format, warnings, clang-tidy and shellcheck
+lint: ## check format, warnings, the drivers, clang-tidy and shellcheck
 	@CC='$(CC)' tools/lint.sh
 
 bench: all build/view $(addprefix build/bench/,race usual bare boj11729) ## measure speed and memory against baselines

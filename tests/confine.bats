@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Other people's programs are confined. Each thing that must be refused works with --trust, so that
 # a test cannot pass for another reason. All files and the server are the test's own.
-# shellcheck disable=SC2016 # the quoted text is for other programs
+# shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $out
 load class
 
 setup() {
@@ -49,10 +49,10 @@ needs_confinement() {
 @test "it cannot reach a server, signal the judge, or start processes without bound" {
     needs_confinement
     $CC "$ROOT/tests/programs/listen.c" -o listen
-    mkfifo hold port
-    ./listen <hold >port 3>&- &
+    mkfifo hold told
+    ./listen <hold >told 3>&- &
     exec 7>hold
-    read -r port <port
+    read -r port <told
     ask no "connect $port"
     [[ $notes == *'send a signal'* ]] || ask no 'signal judge'
     try "$JUDGE" --class class -d cases

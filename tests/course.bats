@@ -126,6 +126,13 @@ load course
     passes_all
 }
 
+@test "a fixed n of 3 that moves 2 disks does not pass" {
+    write right.c '' 'int main(void) { int n = 3; h(n, 65, 66, 67); }'
+    sed 's/(!n)/(n == 1)/' right.c >mine.c
+    judge mine.c
+    first_verdict_is '??'
+}
+
 @test "pictures of a fixed tower are read at their own size" {
     printf '%s\n' '#include <stdio.h>' 'int on[20], size;' \
         'void show(void) { for (int p = 0; p < 3; p++) { printf("%c:", 65 + p);' \

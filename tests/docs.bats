@@ -26,13 +26,14 @@ examples_hold() {
     exits 1
 }
 
-pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README.md problems/*/README.md); }
+pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README*.md problems/*/README.md); }
 
 @test "docs: the README's examples" { examples_hold README.md; }
 @test "docs: the Chinese quick start's examples" { examples_hold docs/README.zh-CN.md; }
 @test "docs: the guide's examples" { examples_hold docs/guide.md; }
 @test "docs: the Chinese guide's examples" { examples_hold docs/guide.zh-CN.md; }
 @test "docs: the examples of teaching" { examples_hold docs/teaching.md; }
+@test "docs: the Chinese examples of teaching" { examples_hold docs/teaching.zh-CN.md; }
 @test "docs: the examples of wordings" { examples_hold docs/wordings.md; }
 
 @test "docs: an example that prints something else is noticed" {

@@ -1,9 +1,11 @@
 # Shared by every test file. Each test starts in an empty folder of its own.
-# Checks are functions, because under bash 3.2 a bare [[ ]] or (( )) that fails does not fail the test.
+# Checks are functions, because under bash 3.2 a bare [[ ]] or (( )) that fails does not fail the
+# test.
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 export ROOT SHARED=${SHARED:-$BATS_FILE_TMPDIR} SOLVER=${SOLVER:-$ROOT/solver} CC=${CC:-cc}
-export CUT=$ROOT/tools/cut/cut.sh JUDGE=$ROOT/judge.sh VIEW=$ROOT/build/view TERMINAL=$ROOT/build/tests/terminal
+export CUT=$ROOT/tools/cut/cut.sh JUDGE=$ROOT/judge.sh
+export VIEW=$ROOT/build/view TERMINAL=$ROOT/build/tests/terminal
 
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
@@ -17,7 +19,8 @@ try() {
 }
 
 fail() {
-    printf '%s\n--- exit status %s; stdout:\n%.2000s\n--- stderr:\n%.2000s\n' "$1" "${code:-}" "${out:-}" "${err:-}"
+    printf '%s\n--- exit status %s; stdout:\n%.2000s\n--- stderr:\n%.2000s\n' \
+        "$1" "${code:-}" "${out:-}" "${err:-}"
     return 1
 }
 
@@ -59,7 +62,9 @@ problem_names() {
 
 # Those whose judge takes a whole program.
 program_names() {
-    for name in $(problem_names); do grep -q '^function=' "$ROOT/problems/$name/settings" || echo "$name"; done
+    for name in $(problem_names); do
+        grep -q '^function=' "$ROOT/problems/$name/settings" || echo "$name"
+    done
 }
 
 # Writes an executable bash script named $1.
@@ -85,8 +90,9 @@ verdict_is() {
 # Copies the project to $1, with what is built, so that a test may change it or run make in it.
 copy_project() {
     mkdir -p "$1/build/cache"
-    (cd "$ROOT" && cp -pR Makefile README.md solver.c solver judge.sh docs problems testdata tests tools \
-        .ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc "$1")
+    (cd "$ROOT" && cp -pR Makefile README.md solver.c solver judge.sh docs problems testdata tests \
+        tools .ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .shellcheckrc \
+        "$1")
     cp -pR "$ROOT"/build/{flags,messages.c,view,tests,bench} "$1/build"
     # Another test's judge may rename a file in there just now.
     cp -pR "$ROOT"/build/cache/[0-9]* "$1/build/cache" 2>/dev/null || :
@@ -109,7 +115,8 @@ build_once() {
 # Builds ./helper as it is where there is no Linux.
 build_other_helper() {
     LC_ALL=C awk -f "$ROOT/tools/words/messages.awk" "$ROOT/tools/messages.txt" >messages.c
-    build_once helper -DUSE_PS -DUSE_SEATBELT messages.c "$ROOT"/tools/{lib,listing,words,judge}/*.c \
+    build_once helper -DUSE_PS -DUSE_SEATBELT messages.c \
+        "$ROOT"/tools/{lib,listing,words,judge}/*.c \
         "$ROOT"/tools/judge/{build,check,class,confine,course,explain,report,run}/*.c
 }
 

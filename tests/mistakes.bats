@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Usual mistakes that are made on any problem, and the cause that each is given.
-# shellcheck disable=SC2016,SC2028 # the quoted text is source code
+# shellcheck disable=SC2016,SC2028,SC2154 # the quoted text is source code; `try` sets $out
 load helpers
 
 # The file $1, with the lines that follow $4, gets the verdict $3 on the problem $2; and the cause $4.

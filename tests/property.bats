@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Made-up programs through the whole of `textbook`. SEED chooses others, and ROUNDS more of them.
-# shellcheck disable=SC2016 # the quoted text is for other programs
+# shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $code
 load course
 
 # Sets $choice to one of the arguments. Bash's own RANDOM differs between versions.

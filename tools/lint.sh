@@ -37,6 +37,46 @@ check_warnings() {
         tools/lib/processes.c tools/judge/confine/*.c
 }
 
+# A driver in C or C++ is checked with a small function in the solution's place.
+check_drivers() {
+    local callee=(-DFUNCTION=count -DCALLEE=count -DARGUMENTS=n) kind
+    for kind in c cpp; do
+        sed 's|/[*] THE SOLUTION [*]/|static int count(int disks) { return disks; }|' \
+            "$drivers/driver.$kind" >"$scratch/driver.$kind"
+    done
+    "${compiler[@]}" -std=c99 "${strict_c[@]}" "${callee[@]}" -fsyntax-only "$scratch/driver.c"
+    if command -v c++ >/dev/null; then
+        c++ -std=c++17 "${strict[@]}" "${callee[@]}" -fsyntax-only "$scratch/driver.cpp"
+    fi
+    if command -v javac >/dev/null; then
+        javac -Xlint:all -Werror -d "$scratch" "$drivers"/*.java
+    fi
+    if command -v python3 >/dev/null; then
+        PYTHONPYCACHEPREFIX=$scratch python3 -W error -m py_compile "$drivers"/*.py \
+            problems/*/function.py
+    fi
+    if command -v node >/dev/null; then node --check "$drivers/driver.cjs"; fi
+}
+
+# No files of a program may call each other in a circle. tsort refuses one.
+check_circles() {
+    local file object
+    for file in tools/{lib,listing,words,view}/*.c tools/judge/*.c tools/judge/*/*.c; do
+        [[ $file != "$drivers"/* ]] || continue
+        object=$scratch/circle.o
+        "${compiler[@]}" -std=c99 -c "$file" -o "$object"
+        nm -g "$object" | awk -v file="$file" '{ print file, $(NF - 1), $NF }'
+    done >"$scratch/symbols"
+    awk '$2 == "T" { home[$3] = $1 }
+        $2 == "U" { uses[$1, $3] = 1 }
+        END {
+            for (use in uses) {
+                split(use, part, SUBSEP)
+                if (part[2] in home) print part[1], home[part[2]]
+            }
+        }' "$scratch/symbols" | tsort >/dev/null
+}
+
 # One file to a call: given several, its analyser carries va_list state from one to the next.
 check_tidy() {
     printf '%s\n' "${sources[@]}" |
@@ -75,10 +115,11 @@ check_old_bash() {
     newer+='|\[-1\]|\[\[ -v |printf -v "?[a-z_]+\[|read .*-[Ni] |EPOCH|BASHPID|globstar|lastpipe'
     is_silent grep -rnE --include='*.sh' --include='*.bash' --include='*.bats' --exclude=lint.sh \
         "$newer" judge.sh tools tests
+    is_silent grep -nE '^ *(\(\(.*\)\)|\[\[.*\]\])$' tests/*.bats
     is_silent grep -rnE '(^|[ ;])eval ' judge.sh tools/judge
 }
 
-for check in format warnings tidy shell width old_bash; do
+for check in format warnings drivers circles tidy shell width old_bash; do
     [[ $# == 0 || " $* " == *" $check "* ]] || continue
     echo "lint: $check"
     "check_$check"

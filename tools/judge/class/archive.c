@@ -9,7 +9,7 @@
 
 #include "class.h"
 
-static int is_tar(const char *name) {
+int is_tar(const char *name) {
 	return has_suffix(name, ".tar") || has_suffix(name, ".tar.gz") || has_suffix(name, ".tgz");
 }
 
@@ -23,10 +23,6 @@ int is_wanted(const char *name) {
 	const int is_source = language_of(inner) != NO_SOURCE;
 	free(inner);
 	return is_source;
-}
-
-Opening unpack(const char *path, const char *folder, Budget *budget) {
-	return (is_tar(path) ? unpack_tar : unpack_zip)(path, folder, budget);
 }
 
 static int is_over_limit(const Member *member) {

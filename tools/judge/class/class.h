@@ -35,12 +35,10 @@ typedef struct {
 typedef enum { OPENED, DAMAGED, TOO_LARGE } Opening;
 
 int is_archive(const char *name);
+int is_tar(const char *name);
 
 /* Is it a source, a header or an archive? */
 int is_wanted(const char *name);
-
-/* Writes the archive's files in the folder; those that are not wanted are empty. */
-Opening unpack(const char *path, const char *folder, Budget *budget);
 
 /* A file in an archive. */
 typedef struct {
@@ -95,6 +93,9 @@ Student *student_with(Class *class, char *key, char *label, char *id);
 void add_item(Student *student, Item item);
 
 /* ---- collect.c ---- */
+
+/* Writes the archive's files in the folder; those that are not wanted are empty. */
+Opening unpack(const char *path, const char *folder, Budget *budget);
 
 /* Copies the sources of the student's latest attempt that has any. Returns NULL; or a message that
  * says why there are none. */

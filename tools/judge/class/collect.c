@@ -7,6 +7,10 @@
 #include "../../lib/files.h"
 #include "class.h"
 
+Opening unpack(const char *path, const char *folder, Budget *budget) {
+	return (is_tar(path) ? unpack_tar : unpack_zip)(path, folder, budget);
+}
+
 enum { DEEPEST = 40, MOST_NESTED = 3, LIST_ROOM = 100 + LONGEST_NAME };
 
 typedef struct {

@@ -12,7 +12,9 @@ static const char base_profile[] =
 	"(allow signal (target same-sandbox))\n"
 	"(allow process-info* (target same-sandbox))\n"
 	"(allow sysctl-read)\n"
+	"(deny sysctl-read (sysctl-name-prefix \"kern.procargs\"))\n" /* others' environment */
 	"(allow mach-lookup (global-name \"com.apple.system.opendirectoryd.libinfo\"))\n"
+	"(allow mach-lookup (global-name \"com.apple.bsd.dirhelper\"))\n"
 	"(allow file-read-metadata)\n"
 	"(allow file-read* (literal \"/\"))\n"
 	"(allow file-read* file-write-data (subpath \"/dev/fd\"))\n";

@@ -49,7 +49,7 @@ void find(Finding *finding, Worth worth, const char *format, ...);
 void check_moves(const Run *run, Reading *reading, const Knowledge *knowledge, int disks,
 				 Finding *finding);
 
-/* finding.c. Of a scratch copy only the moves count: what else it says may be stale. */
+/* examine.c. Of a scratch copy only the moves count: what else it says may be stale. */
 void examine(const Run *run, const Knowledge *knowledge, Finding *finding);
 
 /* The tower that a run with no moves speaks of, by its count or its words; or 0. */

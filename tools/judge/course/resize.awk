@@ -1,7 +1,8 @@
 # awk -v literal=N -v size=M -v try=K -v comment=SIGN -f tokens.awk -f resize.awk SOURCE: the source
 # with one guess at where its number of disks is written, changed from N to M. "N+" stands for any
 # number from N on. The likeliest guess is number 1. Prints on stderr a message that says what was
-# changed. Exits with 1 if there is no such guess.
+# changed. Only N itself is changed: a program that says 3 and moves 2 must not pass.
+# Exits with 1 if there is no such guess.
 
 # Sets word[1..words] to the tokens that are code, each with its token's index and its line.
 function find_words(    i, line, in_comment) {
@@ -21,8 +22,6 @@ function is_size(text) {
     if (text !~ /^[0-9]+$/) return 0
     return literal ~ /[+]/ ? text + 0 >= literal + 0 && text + 0 <= 100 : text + 0 == literal + 0
 }
-
-function is_next_to_size(text) { return text == literal + 1 "" || text == literal - 1 "" }
 
 # How much the word w looks like the place where a size is given: from 0 to 3.
 function likeness(w,    before, after) {
@@ -87,16 +86,13 @@ END {
     if (piles) add_guess(0, 1)
     add_likeliest(6, 0)
     if (matches > 1) add_guess("all", piles)
-    # A loop may run up to just before the next number, and a recursion down to 0.
-    for (w = words; w > 0 && literal !~ /[+]/ && neighbours < 3; w--)
-        if (is_next_to_size(word[w]) && likeness(w) > 1 && ++neighbours) add_guess(w, 0)
 
     for (g = 1; g <= guesses && try > 0; g++)
         if (!seen[guessed_word[g], guessed_piles[g]]++ && --try == 0) chosen = g
     if (!chosen) exit 1
     for (w = 1; w <= words; w++) {
         if (guessed_word[chosen] == "all" && is_size(word[w]) && !(w in in_pile)) change_word(w, size)
-        if (guessed_word[chosen] == w) change_word(w, is_size(word[w]) ? size : size + word[w] - literal)
+        if (guessed_word[chosen] == w) change_word(w, size)
     }
     for (p = 1; p <= piles && guessed_piles[chosen]; p++) change_pile(pile[p], literal)
     for (i = 1; i <= tokens; i++) printf "%s", token[i]

@@ -52,7 +52,9 @@ static void print_result(const Run *run, const Finding *finding, const Verdict *
 	if (knowledge->is_fixed) puts("fixed=yes");
 	if (finding->moves > 0 && !knowledge->only_counts && knowledge->template.standing >= SURE)
 		puts("listed=yes");
-	if (!passes && *verdict->mistake) printf("mistake=%s\n", verdict->mistake);
+	/* A crash has a cause of its own. */
+	const int has_mistake = !passes && (finding->worth != FAILED || knowledge->is_fixed);
+	if (has_mistake && *verdict->mistake) printf("mistake=%s\n", verdict->mistake);
 }
 
 int decide_stage(char **arguments) {

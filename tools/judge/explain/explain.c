@@ -3,31 +3,7 @@
  * cause, `also` for another that fits, and the first lines of stderr and of the input as `say`. */
 #include "explain.h"
 
-#include <stdarg.h>
-
 #include "../../lib/files.h"
-
-static int causes;
-
-/* Has an earlier case had a wrong answer that was no overflow? */
-static int is_unexplained;
-
-int blame(const char *format, ...) {
-	va_list values;
-	/* After a wrong answer that was no overflow, one that looks like it may be chance. */
-	if (is_unexplained && !strncmp(format, "overflow", 8)) return 1;
-	fputs(causes++ ? "also=why." : "why=why.", stdout);
-	va_start(values, format);
-	vprintf(format, values);
-	va_end(values);
-	return putchar('\n') != EOF;
-}
-
-int blame_text(const char *key, const char *text, size_t length) {
-	char shown[4 * 60 + 16];
-	escape_bytes(text, length, 60, shown);
-	return blame("%s\t%s", key, shown);
-}
 
 /* It is slow only at printing: what it has printed so far is right. */
 static int blame_flush(const Evidence *evidence) {
@@ -112,7 +88,7 @@ static void find_cause(Evidence *evidence) {
 static void read_earlier_cases(Evidence *evidence) {
 	Record summary = read_record(in_work("summary")), failure = read_record(in_work("failure"));
 	evidence->passed = count_values(&summary, "counted", "AC");
-	is_unexplained = is(failure.verdict, "WA") && !starts_with(failure.why, "why.overflow");
+	if (is(failure.verdict, "WA") && !starts_with(failure.why, "why.overflow")) doubt_overflows();
 	evidence->is_first_failure = !*failure.verdict;
 	free_record(&summary);
 	free_record(&failure);
@@ -160,7 +136,7 @@ int explain_stage(char **arguments) {
 		if (*settings.file) find_cause(&evidence);
 		if (!*result.fixed) say_excerpt("excerpt.input", &evidence.input, 8, 0);
 	}
-	if (causes == 0 && evidence.is_first_failure && !is(result.verdict, "PE") &&
+	if (!has_blamed() && evidence.is_first_failure && !is(result.verdict, "PE") &&
 		!is(result.verdict, "??"))
 		say_warning(&evidence);
 	return 0;

@@ -13,7 +13,7 @@ typedef struct {
 	int is_first_failure;
 } Evidence;
 
-/* explain.c: adds a cause, which is a message, and returns 1. */
+/* blame.c: adds a cause, which is a message, and returns 1. */
 #ifdef __GNUC__
 __attribute__((format(printf, 1, 2)))
 #endif
@@ -21,6 +21,14 @@ int blame(const char *format, ...);
 
 /* The same, with a piece of text as its value. */
 int blame_text(const char *key, const char *text, size_t length);
+
+int has_blamed(void);
+
+/* From now on, no overflow is named. */
+void doubt_overflows(void);
+
+/* Does the source have the language's sign "source.KIND"? Never, if there is no source. */
+int source_has(const Evidence *evidence, const char *kind);
 
 /* signs.c: what the compiler, the runtime or the source shows. */
 void blame_build(const Evidence *evidence);
@@ -35,9 +43,6 @@ void say_warning(const Evidence *evidence);
 
 /* A tool's messages, with the user's own name for the source in place of the copy's. */
 Text with_own_name(Text messages);
-
-/* Does the source have the language's sign "source.KIND"? Never, if there is no source. */
-int source_has(const Evidence *evidence, const char *kind);
 
 /* shape.c: too little output, too much, or other text. */
 

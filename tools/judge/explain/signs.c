@@ -2,12 +2,6 @@
 #define _XOPEN_SOURCE 700
 #include "explain.h"
 
-int source_has(const Evidence *evidence, const char *kind) {
-	char name[40];
-	snprintf(name, sizeof name, "source.%s", kind);
-	return evidence->source.length > 0 && find_sign(&evidence->source, name) != NULL;
-}
-
 Text with_own_name(Text messages) {
 	const char *const slash = strrchr(settings.source, '/');
 	if (!slash || !*settings.file) return messages;

@@ -8,7 +8,8 @@ signs=('source.number|read(' 'source.number|readln(' 'source.number|ReadLn('
 build() {
     local own_settings=()
     [[ ! -f ${HOME:-}/.fpc.cfg ]] || own_settings=(-n "@$HOME/.fpc.cfg")
-    in_box fpc "${own_settings[@]}" ${ONLINE_JUDGE:+-dONLINE_JUDGE} -O2 -l- -v0e -omain "main.$suffix"
+    in_box fpc "${own_settings[@]}" ${ONLINE_JUDGE:+-dONLINE_JUDGE} -O2 -l- -v0e \
+        -omain "main.$suffix"
 }
 
 set_command() { program=("$box/main"); }
