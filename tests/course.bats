@@ -112,7 +112,7 @@ load course
 @test "an example of its own may come first, and a second prompt may be answered" {
     judge_script "read -r n; '$SOLVER' moves 3 \$n"
     passes_all
-    judge_script "read -r n; '$SOLVER' moves \$n \$n"
+    judge_script "read -r n _; '$SOLVER' moves \$n \$n"
     first_verdict_is WA
     write mine.c '' 'int main(void) { int n, last = 77; scanf("%d%d", &n, &last); h(n, 65, 66, 64 + last); }'
     sed 's/h(n, 65, 66, 64 + last)/h(n, 65, 66 + last - 3, 64 + last)/' mine.c >pegs.c

@@ -116,3 +116,17 @@ const char *caption_of(const Film *film, long made) {
 	return words_of("caption.move\t%ld\t%ld\t%d\t%s\t%s", made, film->listed, step->disk,
 					shown_peg(&film->start, step->from), shown_peg(&film->start, step->to));
 }
+
+/* Chinese, Japanese and Korean characters take two columns. */
+int columns_of(const char *text) {
+	int columns = 0;
+	for (; *text; text += character_length(text, strlen(text)))
+		columns += (unsigned char)*text >= 0xE3 ? 2 : 1;
+	return columns;
+}
+
+int level_of(const Board *board, int disk) {
+	int level = 0;
+	for (; board->below[disk]; disk = board->below[disk]) level++;
+	return level;
+}

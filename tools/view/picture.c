@@ -5,14 +5,6 @@
 #include "../lib/text.h"
 #include "view.h"
 
-/* Chinese, Japanese and Korean characters take two columns. */
-int columns_of(const char *text) {
-	int columns = 0;
-	for (; *text; text += character_length(text, strlen(text)))
-		columns += (unsigned char)*text >= 0xE3 ? 2 : 1;
-	return columns;
-}
-
 /* The columns on each side of a peg. A disk is 2 * disk + 1 wide, and the peg's name must fit. */
 static int reach(const Board *board) {
 	int most = board->disks;
@@ -31,12 +23,6 @@ int picture_width(const Board *board) {
 int peg_column(const Board *board, int peg) {
 	const int side = reach(board);
 	return peg * (2 * side + 2) + side;
-}
-
-int level_of(const Board *board, int disk) {
-	int level = 0;
-	for (; board->below[disk]; disk = board->below[disk]) level++;
-	return level;
 }
 
 /* One place in the picture. */

@@ -45,6 +45,11 @@ void read_film(FILE *file, const Hints *hints, Film *film);
 /* "move 3 of 7: disk 1, C -> B", for the picture after so many moves. */
 const char *caption_of(const Film *film, long made);
 
+/* How wide a text is in a terminal. */
+int columns_of(const char *text);
+
+int level_of(const Board *board, int disk); /* how many disks are under it */
+
 /* calls.c: the open calls, from the outermost in; or the three phases, with four pegs. */
 
 enum { MOST_CALLS = 20, CALL_ROOM = 3 * SHOWN_ROOM + 64 };
@@ -69,10 +74,8 @@ typedef struct {
 	const Calls *beside; /* or NULL */
 } Scene;
 
-int columns_of(const char *text);
 int picture_width(const Board *board);
 int peg_column(const Board *board, int peg);
-int level_of(const Board *board, int disk); /* how many disks are under it */
 void print_picture(const Board *board, const Scene *scene);
 void print_frames(const Film *film);
 

@@ -97,6 +97,12 @@ static int starts_with_n(const Way *way) {
 	return !way->is_argument && *way->text == 'N';
 }
 
+/* More input that only adds to a wrong output was not needed for it. */
+static int keeps_wrong_moves(const Probe *probe, const Probe *best) {
+	return best->rank == FOLLOWS_WRONGLY &&
+		   starts_with(probe->runs[0].output.bytes, best->runs[0].output.bytes);
+}
+
 static Probe find_way(char **command, const Exercise *exercise) {
 	enum { MOST_SLOW_WAYS = 3 }; /* each takes a whole time limit */
 	Probe best = probe_plain(command, exercise);
@@ -113,7 +119,8 @@ static Probe find_way(char **command, const Exercise *exercise) {
 		Probe probe = {.count = 1, .way = way};
 		probe.runs[0] = run_size(command, exercise, way, large_size(exercise));
 		slow_ways += is(probe.runs[0].record.verdict, "TLE");
-		if (!is_slow(&probe.runs[0]) && !is_same_output(&probe.runs[0], &plain.runs[0])) {
+		if (!is_slow(&probe.runs[0]) && !is_same_output(&probe.runs[0], &plain.runs[0]) &&
+			!keeps_wrong_moves(&probe, &best)) {
 			probe.runs[probe.count++] = run_size(command, exercise, way, small_size(exercise));
 			probe.rank = rank_of(&probe, exercise);
 		}
