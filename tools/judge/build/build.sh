@@ -6,6 +6,7 @@
 solution=''        # as the user calls it; empty for solver.c
 solution_path=''   # the file to read
 solution_folder='' # where its own files are
+is_run_briefly=''  # is a quick build worth more than a quick program?
 program=() signs=()
 compile_seconds=${HANOI_COMPILE_SECONDS:-40}
 

@@ -26,7 +26,7 @@ write_resized() {
 run_copy() {
     local size=$1 copy=$2 surveyed=$work
     enter_side copy
-    solution_path=$copy
+    solution_path=$copy is_run_briefly=yes
     if [[ -n $language_name ]]; then build_solution || exit 1; fi
     set_program
     work=$surveyed

@@ -16,6 +16,9 @@ set_driver_flags() {
 
 has_own_error() { grep -aF -e "$solution:" "$work/compiler" | grep -aq 'error: '; }
 
+# After so many standards. No other standard mends an error in the driver's call.
+is_enough_for_function() { [[ -n $settings_function ]] && { (($1 == 2)) || ! has_own_error; }; }
+
 # If the file compiles alone but not with the driver's call, its function is not the one wanted.
 drive() {
     local driver=$drivers/driver.c

@@ -38,6 +38,7 @@ set_site_flags() {
     local kind=$1 old='implicit-int implicit-function-declaration int-conversion' name
     site_flags=(-O2 ${ONLINE_JUDGE:+-DONLINE_JUDGE} -iquote "$solution_folder/")
     site_flags+=(-Wformat -Wuninitialized -Wsequence-point -Wreturn-type -Wno-error=return-type)
+    [[ -z $is_run_briefly ]] || site_flags+=(-O0)
     [[ $settings_system != windows ]] || site_flags+=(-idirafter "$box/windows")
     if [[ $kind == c++ ]]; then
         site_flags+=(-idirafter "$languages/include")
@@ -94,7 +95,7 @@ try_standards() {
             grep -aEv 'unrecognized command.line option .*-Wno-|unknown warning option' \
                 "$work/compiler" >"$work/kept"
         fi
-        if lacks_file || [[ -n $settings_function && $tried == 2 ]]; then break; fi
+        if lacks_file || is_enough_for_function $tried; then break; fi
     done
     ((tried == 0)) || mv -f "$work/kept" "$work/compiler"
     return 1
