@@ -95,7 +95,7 @@ try_standards() {
             grep -aEv 'unrecognized command.line option .*-Wno-|unknown warning option' \
                 "$work/compiler" >"$work/kept"
         fi
-        if lacks_file || is_enough_for_function $tried; then break; fi
+        if lacks_file || is_enough_for_function "$tried"; then break; fi
     done
     ((tried == 0)) || mv -f "$work/kept" "$work/compiler"
     return 1
