@@ -65,8 +65,9 @@ function set_aside(words) {
     return "\001" asides "\001"
 }
 
+# The awk of macOS would split at line breaks too, if the separator were one plain character.
 function with_own_text(program,    parts, count, i, whole) {
-    count = split(program, parts, "\001")
+    count = split(program, parts, "[\001]")
     for (i = 1; i <= count; i++) whole = whole (i % 2 ? parts[i] : aside[parts[i]])
     return whole
 }
