@@ -13,23 +13,19 @@ check_behind_hash() {
     return 1
 }
 
-# Judges the program on the input $2, whose answer is $3, as the case $1. Fails if that is not AC.
-try_case() {
-    local status needs_answer=3
-    start_result "$1"
-    await_helper try "$2" "$3" "${program[@]}"
+# run_case STAGE LABEL INPUT ANSWER: the helper's stage `try` judges the program, and `case` also
+# prints the verdict's line. Fails if that is not AC.
+run_case() {
+    local stage=$1 label=$2 input=$3 answer=$4 status needs_answer=3
+    start_result "$label"
+    await_helper "$stage" "$input" "$answer" "${program[@]}"
     status=$?
     ((status == needs_answer)) || return $status
-    check_behind_hash "$2" "$3"
-}
-
-# The same, and prints the verdict's line.
-judge_case() {
-    local status needs_answer=3
-    start_result "$1"
-    await_helper case "$2" "$3" "${program[@]}"
+    check_behind_hash "$input" "$answer"
     status=$?
-    ((status == needs_answer)) || return $status
-    check_behind_hash "$2" "$3"
+    [[ $stage == case ]] || return $status
     ask_helper verdict
 }
+
+try_case() { run_case try "$@"; }
+judge_case() { run_case case "$@"; }
