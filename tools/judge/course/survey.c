@@ -169,19 +169,18 @@ static void plan_copies(const Probe *probe, const Knowledge *knowledge) {
 }
 
 /* Sizes are run once each. One that is larger than a size that met a limit would meet it too. */
-static void run_sizes(char **command, const Probe *probe, const Exercise *exercise,
+static void run_sizes(char **command, const Probe *probe, const Knowledge *knowledge,
 					  const char *sizes) {
-	static Knowledge knowledge;
+	const Exercise *const exercise = knowledge->exercise;
 	static Finding finding;
 	char is_wanted[MOST_DISKS + 1] = {0};
 	int too_large = MOST_DISKS + 1, is_proven = 0;
 	for (char *end = NULL; *sizes; sizes = end + strspn(end, " "))
 		is_wanted[strtoul(sizes, &end, 10) % (MOST_DISKS + 1)] = 1;
-	learn(exercise, probe->runs, probe->count, &knowledge);
 	for (int i = 0; i < probe->count; i++) {
 		const Run *const run = &probe->runs[i];
 		is_wanted[run->disks] = 0;
-		examine(run, &knowledge, &finding);
+		examine(run, knowledge, &finding);
 		if (was_stopped(run) && finding.worth == FAILED) too_large = run->disks;
 		if (*run->record.asleep && run->output.length == 0 && probe->count == 1) return;
 	}
@@ -189,7 +188,7 @@ static void run_sizes(char **command, const Probe *probe, const Exercise *exerci
 		if (!is_wanted[disks]) continue;
 		Run run = run_size(command, exercise, probe->way, disks);
 		keep_run(&run);
-		if (!is_proven || was_stopped(&run)) examine(&run, &knowledge, &finding);
+		if (!is_proven || was_stopped(&run)) examine(&run, knowledge, &finding);
 		if (was_stopped(&run) && finding.worth == FAILED && finding.moves > 0) too_large = disks;
 		is_proven |= disks >= proving_size(exercise) && finding.worth == RIGHT;
 		free_run(&run);
@@ -225,7 +224,7 @@ int survey_stage(char **arguments) {
 	if (knowledge.is_fixed) {
 		plan_copies(&probe, &knowledge);
 	} else {
-		run_sizes(arguments + 1, &probe, &exercise, arguments[0]);
+		run_sizes(arguments + 1, &probe, &knowledge, arguments[0]);
 	}
 	return 0;
 }
