@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # textbook: all that an output claims has to be true, and what is only like a move is none.
-# shellcheck disable=SC2016 # the quoted text is for other programs
+# shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $code
 load course
 
 MOVE='Move disk %D from %F to %T\n'
@@ -12,32 +12,70 @@ gets() {
     verdict_is "$1" && says "${3:-}"
 }
 
-@test "a total has to be the number of moves" {
-    for total in 0 7 'n * n' '(2 ^ n) - 1' '1 << n'; do
-        for line in 'Total moves: $total' '$total' '共 $total 步' 'It took $total steps.'; do
+@test "a false total is a question in any language, and WA where a total is required" {
+    for total in 'n * n' '1 << n'; do
+        for line in 'Total moves: $total' '$total' '共 $total 步' 'Solved in $total move(s)' 'Tổng số bước: $total'; do
             judge_script "read -r n; '$SOLVER' moves \$n; total=\$(($total)); echo \"$line\"" -c n4
-            verdict_is WA
-            says 'the total is wrong: there are 15 moves'
+            verdict_is '??'
+            says 'where n is 3 and there are 7 moves'
         done
+        settled WA
+        says 'the total is wrong: there are 7 moves'
     done
     gets AC "$MOVE@A,B,C@@took 8 ms, or 0.016 s, for %N\n"
-    gets AC "$MOVE@A,B,C@64 disks would take 18446744073709551615 moves\n"
+    gets '??' "$MOVE@A,B,C@Minimum: %N\n@Total moves: 0\n" 'Total moves: 0'
+    judge mine --require total
+    first_verdict_is '??'
 }
 
-@test "a disk's number, and a step's, have to be right; the 1 of one disk is neither" {
-    gets WA 'Move disk 1 from %F to %T\n@A,B,C' 'the top of peg A is disk 2, not disk 1'
-    gets WA 'step 1: %F to %T\n@A,B,C' 'move 2 is given the number 1'
+@test "a number that is the same at all sizes claims nothing, and neither does a clock" {
+    gets AC "$MOVE@A,B,C@20231234\nsolves up to 20 disks\n@7 8 9\n"
+    for start in 'read -r n' n=3; do
+        judge_script "$start; '$SOLVER' moves \$n; echo \"Thời gian: \$\$\"; echo \"\$((n / 8)) ms\""
+        passes_all
+    done
+}
+
+@test "with a fixed n, a total or a heading has to follow the size" {
+    for line in 'Solving for 3 disks' 'Total: 7' '$((2 * n + 1))'; do
+        judge_script "echo start; n=3; '$SOLVER' moves \$n; echo \"${line/3/\$((1 + 2))}\""
+        first_verdict_is '??'
+        says 'on a copy with'
+    done
+}
+
+@test "a false number of a disk or a step is a question; the 1 of one disk is neither" {
+    gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'move 2 carries disk 2, and has the number 1'
+    settled WA
+    gets '??' 'step 1: %F to %T\n@A,B,C' 'move 2 has the number 1'
+    gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'number of the step' "sed 's/c 5:/c 4:/'"
     gets AC 'move 1 disk from %F to %T\n@A,B,C'
     gets AC '把1个圆盘从%F移到%T\n@A,B,C'
 }
 
-@test "a heading has to name the true size and the true goal" {
-    judge_script "echo 'Solving for 4 disks'; '$SOLVER' moves 3"
-    first_verdict_is WA
-    says 'speaks of 4 disks, but 3 are moved'
-    gets WA "$MOVE@A,C,B@Moving %D disks from A to C\n" 'the tower ends on B, but the output says C'
-    gets WA "$MOVE@Source,Destination,auxiliary" 'ends on auxiliary, though a peg is called Destination'
+@test "a goal that is not the one named, or that changes with n, is a question" {
+    gets '??' "$MOVE@A,C,B@Moving %D disks from A to C\n" 'the tower ends on B, but the output says C'
+    settled WA
+    gets '??' "$MOVE@Source,Destination,auxiliary" 'ends on auxiliary, though a peg is called Destination'
     gets AC "$MOVE@Source,auxiliary,Destination"
+    judge_script "read -r n; goals=(B C); '$SOLVER' --goal \${goals[n % 2]} moves \$n"
+    first_verdict_is '??'
+    says 'the tower ends on C for n = 3, and on B for n = 8'
+    settled WA
+    judge mine --goal any
+    passes_all
+}
+
+@test "no move is blamed that was never made" {
+    for body in "'$SOLVER' moves \$n; '$SOLVER' moves \$n" "echo 'A -> C'; '$SOLVER' moves \$n" \
+        "'$SOLVER' --line '%f %t' --names 1,2,3 moves \$n | awk '{ printf \"%s%s\", \$0, NR == 20 ? \"\" : \"\\n\" }'" \
+        'for ((i = 1; i <= n; i++)); do echo "$i -> $(((1 << i) - 1))"; done' \
+        "'$SOLVER' --names '@,#,\$' --after 'total %n' moves \$n"; do
+        judge_script "read -r n; $body"
+        [[ $code == 0 ]] || first_verdict_is '??'
+    done
+    judge mine --require total
+    first_verdict_is '??'
 }
 
 @test "a heading or a prompt may look like a move" {
@@ -49,13 +87,13 @@ gets() {
     judge_script "last=3; for ((n = 1; n <= last; n++)); do '$SOLVER' moves \$n; done"
     passes_all
     judge_script "last=3; for ((n = 1; n <= last; n++)); do echo \"n = \$n\"; '$SOLVER' moves \$n; done | sed '5s/C/B/'"
-    first_verdict_is WA
+    first_verdict_is '??'
     for again in "sed 's/->/to/'" "awk '{ print; print \"done\" }'"; do
         judge_script "read -r n; '$SOLVER' moves \$n; echo again; '$SOLVER' moves \$n | $again" -c n3
         verdict_is AC
         script wrong "'$PWD/mine' | sed '11s/B/C/'"
         judge wrong -c n3
-        never_says 'AC '
+        first_verdict_is '??'
     done
 }
 
@@ -93,7 +131,7 @@ void h(int n, int a, int b, int c) {
 int main(void) { int n; scanf("%d", &n); while (high[0] < n) pile[0][high[0]] = n - high[0], high[0]++; h(n, 0, 1, 2); }
 END
     judge mine.c -c n4
-    never_says 'AC '
+    verdict_is '??'
     never_says 'recursive call'
 }
 

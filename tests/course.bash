@@ -24,3 +24,9 @@ student() {
     export ROW
     script mine "sed q | LC_ALL=C awk -f '$ROOT/tests/student.awk' ${2:+| LC_ALL=C $2}"
 }
+
+# The command that the report offers for its question gives the verdict $1.
+settled() {
+    try bash -c "$(sed -n 's/^ *settle: //p' out)"
+    first_verdict_is "$1"
+}

@@ -17,7 +17,9 @@ load course
     judge mine --csv
     says 'mine,AC,6,6,"its n is fixed, so other sizes were checked on a copy'
     judge_script "'$SOLVER' moves 3 | sed '\$d'"
-    first_verdict_is WA
+    first_verdict_is '??'
+    says 'the tower is not moved'
+    settled WA
 }
 
 @test "the size may be a peg's number too, a macro, or a pile that is typed out" {
@@ -40,9 +42,8 @@ load course
     says 'its one tower, of 3 disks, is right'
     ends_with '0 passed, 6 failed'
     judge_script "read -r n; case \$n in 3) echo '$("$SOLVER" moves 3)' ;; 4) echo '$("$SOLVER" moves 4)' ;; esac"
-    first_verdict_is WA
-    judge mine -c n3
     first_verdict_is '??'
+    settled WA
     write right.c '' 'int main(void) { h(2, 65, 66, 67); }'
     sed 's/h(n - 1, b, a, c)/h(n - 1, b, b, c)/' right.c >mine.c
     judge mine.c
@@ -50,7 +51,7 @@ load course
     judge_script 'echo "A -> C"'
     first_verdict_is '??'
     judge_script "printf 'disk %s: %s -> %s\n' 2 A B 3 A C 2 B C"
-    first_verdict_is WA
+    first_verdict_is '??'
 }
 
 @test "n may be an argument, or be followed by the pegs' names, or be asked for again" {
@@ -60,7 +61,7 @@ load course
         "while echo '1 solve, 0 leave'; read -r n && ((n)); do ((n == 1)) && read -r n && '$SOLVER' moves \$n; done; exit 0"; do
         judge_script "$body"
         passes_all
-        never_says note
+        same "$(grep note: out)" 'note: checked for n = 1, 2, 3, 4, 7, 8'
     done
     judge_script "[[ -n \$1 ]] && '$SOLVER' moves \$1" --strict
     first_verdict_is WA
@@ -80,40 +81,100 @@ load course
     done
 }
 
-@test "a program that reads n and then moves another tower has no fixed n" {
-    write mine.c '' 'int main(void) { int n; scanf("%d", &n); h(3, 65, 66, 67); }'
+@test "a program that reads and then moves another tower is a question, which --input settles" {
+    write mine.c '' 'int main(void) { char line[9]; fgets(line, 9, stdin); h(3, 65, 66, 67); }'
     judge mine.c
-    first_verdict_is WA
-    says 'why: it reads n, but moves 3 disks whatever n is'
-    never_says fixed
+    first_verdict_is '??'
+    says 'it solves the tower for n = 3, where n is 4'
+    settled WA
+    judge mine.c --input Ann
+    passes_all
     for line in 'A -> C' 'disk $n: A -> C'; do
         judge_script "read -r n; echo \"$line\""
-        ends_with '0 passed, 6 failed'
+        exits 1
         never_says 'one disk less'
     done
 }
 
-@test "a size is left out only if the program declines it" {
-    for refusal in 'echo "only 2 to 10"; exit 1' 'yes "How many?"'; do
-        judge_script "echo 'How many?'; read -r n; ((n > 1 && n < 11)) && exec '$SOLVER' moves \$n; $refusal"
-        passes_all
-        says 'it declines n = 1,'
-        says 'it declines n = 16,'
-    done
-    write mine.c '#include <assert.h>' 'int main(void) { int n; scanf("%d", &n); assert(n > 1); h(n, 65, 66, 67); }'
-    judge mine.c
+@test "the sizes belong to the exercise, and none is left out" {
+    judge_script "read -r n; ((n <= 8)) && exec '$SOLVER' moves \$n; echo 'at most 8'"
     passes_all
-    for test in 'n > 1' 'n % 2'; do
-        judge_script "echo 'How many?'; read -r n; (($test)) && exec '$SOLVER' moves \$n; ((n == 1)) || echo error"
-        first_verdict_is WA
+    judge mine --sizes 1-9
+    first_verdict_is WA
+    says 'no moves for n = 9'
+    add_case large '12\n' ''
+    judge mine -d cases
+    verdict_is '??'
+    for refusal in 'echo oops' 'echo "only 2 to 6" >&2; exit 1' 'echo "How many?"; read -r n'; do
+        judge_script "read -r n; ((n > 1 && n < 7)) && exec '$SOLVER' moves \$n; $refusal"
+        first_verdict_is '??'
+        ends_with '3 passed, 3 failed'
+        judge mine --sizes 2-4,6
+        exits 0
+        says 'checked for n = 2, 3, 4, 6'
     done
+    for sizes in 1-2 0-5 8-3 many 1-25; do
+        judge mine --sizes $sizes
+        stops 2 ''
+    done
+}
+
+@test "a dialogue that the judge does not know is a question, and the one that is stated is typed" {
+    while IFS=@ read -r input main; do
+        write mine.c '' "int main(void) { int n, t; char s[99], a, b, c; $main }"
+        judge mine.c
+        first_verdict_is '??'
+        same "$(grep -c question: out)" 1
+        says 'typed: "3"'
+        never_says --line
+        judge mine.c --input "$input"
+        passes_all
+    done <<'END'
+Ann\n7\n%n@printf("Name? "); scanf("%s%d%d", s, &t, &n); if (t != 7) return 0; h(n, 65, 66, 67);
+%n,A,B,C@if (scanf("%d,%c,%c,%c", &n, &a, &b, &c) == 4) h(n, a, b, c);
+p\n%n@for (;;) { puts("p play, q quit"); scanf(" %c", &a); if (a == 'p') scanf("%d", &n), h(n, 65, 66, 67); }
+END
+    write mine.c '' 'int main(void) { char s[99]; printf("Name? "); scanf("%s", s); printf("Id? "); for (;;) getchar(); }'
+    judge mine.c
+    says 'Name? Id?'
+    judge_script "[[ \$1 == -n ]] || { echo usage; exit 2; }; '$SOLVER' moves \$2"
+    first_verdict_is '??'
+    judge mine --arguments '-n %n'
+    passes_all
+    judge mine --input '%q'
+    stops 2 '"%q"'
+}
+
+@test "a menu, or a number of tests, is found" {
+    for main in 'for (;;) { puts("1.Play 0.Quit"); scanf("%d", &t); if (!t) break; if (t == 1) scanf("%d", &n), h(n, 65, 66, 67); }' \
+        'for (scanf("%d", &t); t--; h(n, 65, 66, 67)) scanf("%d", &n);'; do
+        write mine.c '' "int main(void) { int n, t; $main }"
+        judge mine.c
+        passes_all
+    done
+}
+
+@test "a crash is blamed only where the program got its input" {
+    write mine.c '' 'int main(void) { int n; scanf("%d", &n); if (n > 6) *(volatile int *)0 = 1; h(n, 65, 66, 67); }'
+    judge mine.c
+    first_verdict_is RE
+    says 'typed: "7"'
+    write mine.c '' 'int main(void) { int n; if (scanf("n=%d", &n) != 1) *(volatile int *)0 = 1; h(n, 65, 66, 67); }'
+    judge mine.c
+    first_verdict_is '??'
+    settled RE
+    judge mine.c --input n=%n
+    passes_all
+    judge_script "read -r n; '$SOLVER' moves \$n | while read -r move; do echo \"\$move\"; sleep 1; done" -t 0.3
+    first_verdict_is '??'
+    says asleep
 }
 
 @test "an example of its own may come first, and a second prompt may be answered" {
     judge_script "read -r n; '$SOLVER' moves 3 \$n"
     passes_all
     judge_script "read -r n _; '$SOLVER' moves \$n \$n"
-    first_verdict_is WA
+    first_verdict_is '??'
     write mine.c '' 'int main(void) { int n, last = 77; scanf("%d%d", &n, &last); h(n, 65, 66, 64 + last); }'
     sed 's/h(n, 65, 66, 64 + last)/h(n, 65, 66 + last - 3, 64 + last)/' mine.c >pegs.c
     judge pegs.c
@@ -143,7 +204,7 @@ load course
     passes_all
 }
 
-@test "a program that only counts is reported as that, and a wrong count is WA" {
+@test "a program that only counts is reported as that, and a wrong count does not pass" {
     judge_script 'read -r n; echo "$n disks need $(((1 << n) - 1)) steps"'
     passes_all
     says 'only the count was checked'
@@ -156,35 +217,30 @@ load course
     for body in 'read -r n; echo $((1 << n))' 'read -r n; echo $(((1 << n % 8) - 1))' \
         'read -r n; echo "Total moves: $((n * n))"'; do
         judge_script "$body"
-        first_verdict_is WA
+        first_verdict_is '??'
     done
+    judge_script 'read -r n; echo $(((1 << n % 8) - 1))'
+    settled WA
     for body in 'echo 31' 'echo "[] [] [7, 6, 5, 4, 3, 2, 1]"'; do
         judge_script "$body"
         first_verdict_is '??'
     done
 }
 
-@test "a program that draws much is judged on the sizes that it can finish" {
+@test "a program may draw much for each move" {
     judge_script "'$SOLVER' moves | awk '{ printf \"%s\\n%2000s\\n\", \$0, \"~\" }'"
     passes_all
-    says 'too much to finish 16 disks'
-    judge_script "read -r n; ((n < 16)) && exec '$SOLVER' moves \$n; yes 'A -> C'"
-    says 'OLE  textbook/top'
 }
 
-@test "a program that never ends passes only if it repeats its solution, or has a fixed large n" {
-    for again in 'yes "n?"' 'yes "$list"$'"'\nn?'"; do
-        judge_script "read -r n; list=\$('$SOLVER' moves \$n); echo \"\$list\"; echo 'n?'; $again" -c n4 -o 0.1
-        verdict_is AC
-        says 'never sees that the input has ended'
-    done
-    judge_script "read -r n; '$SOLVER' moves \$n; yes 'A -> B'" -c n4 -o 0.1
-    verdict_is OLE
+@test "a program that prints for ever is stopped early; a fixed large n is checked on a copy" {
+    judge_script "read -r n; '$SOLVER' moves \$n; ((n < 8)) || yes again"
+    first_verdict_is OLE
+    holds "$(sed -n 's/.*wrote more than \([0-9]*\) KB/\1/p' out) < 3000"
     judge_script "n=22; '$SOLVER' moves \$n" -o 0.1
     passes_all
-    says 'too large to finish within the limits; it is right for smaller towers'
+    says 'too large to finish within the limits'
     judge_script "n=22; '$SOLVER' moves \$n | sed 9000d" -o 0.1
-    first_verdict_is OLE
+    first_verdict_is '??'
 }
 
 @test "silently counting for a fixed n = 40 is told as that; an endless loop is not told to flush" {
@@ -196,7 +252,7 @@ load course
     echo '#include <stdio.h>
         int main(void) { for (;;) { puts("A -> C"); fflush(stdout); } }' >mine.c
     judge mine.c -t 0.1 -o 200
-    first_verdict_is TLE
+    first_verdict_is '??'
     never_says flush
 }
 
@@ -260,12 +316,11 @@ load course
 @test "each mistake is named in the learner's terms, in one block" {
     write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
     for row in 's/1, b, a, c/1, a, b, c/@the second recursive call' 's/1, a, c, b/1, a, b, c/@the first recursive call' \
-        's/h(n, 65/h(n - 1, 65/@one disk less than' 's/printf([^;]*;//@it reads its input, but prints nothing' \
+        's/h(n, 65/h(n - 1, 65/@one disk less than' \
         's/int main.*//@there is no main' 's/ scanf.*/ }/@only defines a function' 's/if (!n) return;//@needs a base case'; do
         sed "${row%@*}" right.c >mine.c
         judge mine.c
         exits 1
-        never_says '??'
         same "$(grep -c why: out)" 1
         says "${row#*@}"
         holds "$(grep -c repeat: out) <= 2"
@@ -289,8 +344,8 @@ load course
     sed 's/67); }/67); puts("Total: 0 moves"); }/' right.c >mine.c
     judge mine.c --view
     exits 1
-    complains 'WA   textbook/'
-    complains 'the total is wrong'
+    complains '??   textbook/'
+    complains 'meant as the total'
 }
 
 @test "what is said of a failure holds for a course too" {
@@ -305,7 +360,8 @@ load course
     judge mine.c
     says 'its source names the file "input.txt"'
     judge_script 'read -r n; echo "no idea"; exit 3'
-    never_says note:
+    never_says 'exit status'
+    first_verdict_is '??'
     need python3
     echo 'import a_library_that_is_not_here' >mine.py
     judge mine.py
@@ -313,11 +369,13 @@ load course
     says ModuleNotFoundError
 }
 
-@test "a C++ function may end without its value" {
-    need g++
+@test "a function may end without its value, in C and C++" {
     write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
-    sed 's/void h/int h/; s/return;/return 0;/' right.c >mine.cpp
-    judge mine.cpp
-    passes_all
-    says 'note: a function ends without the value'
+    for file in mine.c mine.cpp; do
+        [[ $file == mine.c ]] || need g++
+        sed 's/void h/int h/; s/return;/return 0;/' right.c >$file
+        judge $file
+        passes_all
+        says 'note: a function ends without the value'
+    done
 }

@@ -31,29 +31,45 @@ choose_names() {
     names=$choice
 }
 
+# Of these lines, only those that set $may_ask have words that raise a question.
 choose_heading() {
     choose '' 'Enter n: ' 'How many disks (1 to 20)? ' '请输入盘子数：' '=== Tower of Hanoi ===\n' \
-        'Solving for %D disks\n' '%N\n' 'Number of disks: \nIt takes %N moves:\n'
+        'Solving for %D disks\n' '%N\n' '20231234\n' 'solves up to 20 disks\n' 'Lab 3 - 1 2 3\n' \
+        'Tháp Hà Nội, nhóm 12\n' 'v1.2 (c) 2019\n' 'Number of disks: \nIt takes %N moves:\n'
     heading=$choice
-    choose '' 'Total: %N moves\n' 'Done.\n' '共%N步\n' '%N\n' 'Time: 0.003 s\n' 'Press any key . . .'
-    closing=$choice
+    choose '' 'Total: %N moves\n' 'Done.\n' '共%N步\n' '%N\n' 'Time: 0.003 s\n' 'Press any key . . .' \
+        'Tổng số bước: %N\n' 'Illegal moves: 0\n' 'exit 0\n' '1. again 2. leave\n' 'Solved in %N move(s)\n'
+    closing=$choice may_ask=''
+    [[ $closing != Illegal* ]] || may_ask=yes
 }
 
+# Sets $way to the program's first line, and the array $stated to the options that say the same. The
+# judge's own list has the first four.
 choose_way() {
-    choose 'read -r n' 'read -r n' 'n=${1:?usage}' 'read -r n a b c; [[ -n $c ]] || exit' 'n=4'
-    way=$choice
+    choose 'read -r n@--input@%n' 'n=${1:?usage}@--arguments@%n' 'n=4@--input@' \
+        'read -r n a b c; [[ -n $c ]] || exit@--input@%n A B C' \
+        'read -r name; read -r id; ((id == 77)) || exit; read -r n@--input@Ann\n77\n%n' \
+        'IFS=, read -r n a b c; [[ -n $c ]] || { printf "Traceback\nValueError\n" >&2; exit 1; }@--input@%n,A,B,C' \
+        'until read -r key && [[ $key == s ]]; do echo "s) solve q) quit"; done; read -r n@--input@s\n%n' \
+        'read -r word; [[ $word == n=* ]] || kill -SEGV $$; n=${word#n=}@--input@n=%n' \
+        'read -r name; echo "Hello $name"; n=4@--input@Ann' \
+        '[[ $1 == --disks ]] || exec yes usage; n=$2@--arguments@--disks %n'
+    IFS=@ read -r way option value <<<"$choice"
+    stated=("$option" "$value")
 }
 
-# Sets $verdict to the first that is not AC.
+# Sets $verdict to the first that is not AC. The arguments are more options.
 judge_made_up() {
     printf -v ROW %b "$line@$names@$heading@$closing"
     export ROW
-    script mine "$way"$'\n'"echo \$n | LC_ALL=C awk -f '$ROOT/tests/student.awk'"
-    judge mine -d cases "${options[@]}"
+    script mine "$remark"$'\n'"$way"$'\n'"echo \$n | LC_ALL=C awk -f '$ROOT/tests/student.awk'"
+    judge mine -d cases "${options[@]}" "$@"
     verdict=$(awk '/^(WA|PE|TLE|MLE|OLE|RE|CE|[?][?]) / { print $1; exit }' out)
     [[ $code != 0 ]] || verdict=AC
-    echo "$verdict: ${options[*]} | $MISTAKE | $way | $line@$names@$heading@$closing"
+    echo "$verdict: ${options[*]} $* | $MISTAKE | $way | $line@$names@$heading@$closing"
 }
+
+is_one_of() { [[ " $* " == *" $verdict "* ]] || fail "the verdict '$verdict' is none of: $*"; }
 
 # Runs $1 rounds on the puzzle $2, whose cases have the sizes $3; the rest are its mistakes.
 hold() {
@@ -66,37 +82,40 @@ hold() {
         choose_names
         choose_heading
         choose_way
-        MISTAKE=''
+        MISTAKE='' remark=''
         judge_made_up
-        same "$verdict" AC
+        is_one_of AC '??'
+        before=$verdict
+        remark='# clock( time scanf("%d") input() nextInt' way="spare=1; $way"
+        judge_made_up
+        same "$verdict" "$before"
+        judge_made_up "${stated[@]}"
+        is_one_of AC ${may_ask:+'??'}
         choose "${@:4}"
         MISTAKE=$choice
         judge_made_up
-        before=$verdict
-        [[ $verdict == WA || $verdict == '??' ]] || fail 'a mutant is neither WA nor ??'
-        choose_names
-        choose_heading
-        judge_made_up
-        same "$verdict" "$before"
+        is_one_of WA '??'
+        judge_made_up "${stated[@]}"
+        is_one_of WA '??'
     done
 }
 
-@test "three pegs: a right program is AC, a mutant is not, and new names and headings change nothing" {
+@test "three pegs: a right program is never blamed, and is AC with its dialogue; a wrong one is never AC" {
     options=()
-    hold 12 '' '1 2 5' first-call second-call no-first no-sixth no-last twice one-after one-before
+    hold 10 '' '1 2 5' first-call second-call no-first no-sixth no-last twice one-after one-before smaller
 }
 
 @test "the same for pegs in a row" {
     options=(--rule row)
-    hold 4 row '1 2 5' no-first no-sixth no-last twice one-after
+    hold 2 row '1 2 5' no-first no-sixth no-last twice one-after
 }
 
 @test "the same for pegs in a cycle" {
     options=(--rule cycle)
-    hold 4 cycle '1 2 5' no-first no-sixth no-last twice
+    hold 2 cycle '1 2 5' no-first no-sixth no-last twice
 }
 
 @test "the same for four pegs" {
     options=(--pegs 4)
-    hold 4 four '1 2 9' no-first no-sixth no-last twice one-after
+    hold 2 four '1 2 9' no-first no-sixth no-last twice one-after
 }

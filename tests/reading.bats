@@ -16,25 +16,26 @@ gets() {
 }
 
 @test "a shortest solution is AC in any wording, and the viewer plays it" {
-    use_helper course=yes time_ms=2000 memory_kb=65536
+    use_helper course=yes time_ms=2000 memory_kb=65536 'exercise=input=%n\n%z' dialogues=
     try "$ROOT/tests/wordings.sh" right
     answers
 }
 
-@test "in no wording is a wrong list read as a right one, and most are called wrong" {
-    use_helper course=yes time_ms=2000 memory_kb=65536
+@test "in no wording is a wrong list read as a right one, and many have a witness" {
+    use_helper course=yes time_ms=2000 memory_kb=65536 'exercise=input=%n\n%z' dialogues=
     try "$ROOT/tests/wordings.sh" wrong
     answers
-    holds "$(grep -c WA verdicts) > 190"
+    holds "$(grep -c WA verdicts) > 85"
 }
 
 @test "textbook says what is wrong, and shows the pegs before the first bad move" {
     gets WA "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would lie on the smaller disk 1'
     says $'from the bottom up:\n         A: 3 2\n         B:\n         C: 1\n'
     never_says why:
-    gets WA "sed '3s/disk 1/disk 2/'" 'move 3 is illegal: the top of peg C is disk 1, not disk 2'
-    gets WA "sed 's/disk 1/disk 0/'" 'not disk 0'
-    gets WA "sed '\$d'" 'the tower is not moved'
+    gets '??' "sed '3s/disk 1/disk 2/'" 'move 3 carries disk 1, and has the number 2'
+    gets '??' "sed 's/disk 1/disk 0/'" 'has the number 0'
+    gets '??' "sed '\$d'" 'the tower is not moved'
+    gets WA "awk '{ line[NR] = \$0 } END { for (i = 1; i < NR + (NR > 7); i++) print line[i] }'" 'the tower is not moved'
     gets WA "sed 's/from.*/from A to C/'" illegal
     never_says why:
     gets WA 'sed p' 'why: every move is printed twice' '%F -> %T\n@A,B,C'
@@ -43,19 +44,18 @@ gets() {
     says 'legal, but 26 moves where 7 are enough'
 }
 
-@test "no move is passed over as a heading, and a wrong total is wrong" {
-    gets WA '' 'the top of peg A is disk 1, not disk 3' 'Move disk %D from %F to %T\n@A,B,C@Enter n: Move disk 3 from A to C\n'
-    gets '??' '' 'look like moves' 'Move disk %D from %F to %T\n@A,B,C@put A to B\nput A to B\nput C to A\n'
+@test "no move is passed over as a heading" {
+    gets '??' '' 'look like moves' 'Move disk %D from %F to %T\n@A,B,C@Enter n: Move disk 3 from A to C\n'
+    gets '??' '' 'put A to B' 'Move disk %D from %F to %T\n@A,B,C@put A to B\nput A to B\nput C to A\n'
     gets '??' '' 'look like moves' 'Move disk %D from %F to %T\n@A,B,C@A->C\nA->C\nA->C\n'
     gets '??' '' '' '%F %T\n@1,2,3@1->2\n1->2\n3->1\n'
-    gets WA "awk '1; END { print \"Total moves: \" NR + 1 }'" 'the total is wrong: there are 7 moves'
     gets AC "awk '1; END { print \"took 8 ms, or 0.016 s, for \" NR }'"
     gets AC '' '' 'from %F to %T\n@6,4,3'
     gets AC "awk 'NR == 3 { print \"thinking\" } 1'"
 }
 
 @test "what cannot be read blames nobody" {
-    gets '??' "sed 's/.*/no idea/'" 'cannot tell which lines are moves'
+    gets '??' "sed 's/.*/no idea/'" 'which lines are the moves?'
     says $'its output starts:\n       no idea'
     gets '??' '' '' '@A,B,C@%P\n@%P\n'
     never_says illegal
@@ -70,9 +70,9 @@ gets() {
     first_verdict_is '??'
 }
 
-@test "pictures are replayed, also beside right moves" {
-    MISTAKE=second-call gets WA '' 'disk 3 would lie on the smaller disk 2' '%P\n@A,B,C@%P\n'
-    gets WA "sed '\$s/.*/[] [] [1, 3, 2]/'" 'the pictures beside them' '%F -> %T\n%P\n@A,B,C'
+@test "pictures are replayed, but do not count beside right moves" {
+    MISTAKE=second-call gets '??' '' 'disk 3 would lie on the smaller disk 2' '%P\n@A,B,C@%P\n'
+    gets AC "sed '\$s/.*/[] [] [1, 3, 2]/'" '' '%F -> %T\n%P\n@A,B,C'
     gets AC "sed 's/[123456]/&0/g'" '' '%P\n@A,B,C@%P\n'
 }
 
@@ -87,7 +87,7 @@ gets() {
     try "$JUDGE" -s mine -d cases textbook
     ends_with '4 passed, 0 failed'
     gets '??' "sed 2d" '' '%D %W\n@A,B,C'
-    gets WA "sed '\$p'" '' '%D %W\n@A,B,C'
+    gets '??' "sed '\$p'" '' '%D %W\n@A,B,C'
 }
 
 @test "a list with a wrong move is never judged by its count" {
@@ -99,15 +99,16 @@ gets() {
 @test "one disk is judged by the wording of more" {
     script mine "read -r n; if ((n == 1)); then echo A -\\> A; else '$SOLVER' moves \$n; fi"
     try "$JUDGE" -s mine textbook
-    says 'WA   textbook/n1 '
+    says '??   textbook/n1 '
     ends_with '5 passed, 1 failed'
+    settled WA
 }
 
 @test "--line states a format that cannot be worked out" {
     student '%T <- %F (1 disk)\n@A,B,C@n? '
     try "$JUDGE" -s mine -d cases textbook
     first_verdict_is '??'
-    says '--line states'
+    says "--line '... %f ... %t'"
     never_says illegal
     try "$JUDGE" -s mine -d cases --line '%t <- %f (1 disk)' textbook
     exits 0
@@ -115,7 +116,7 @@ gets() {
     exits 0
     try "$JUDGE" -s mine -d cases --strict --line '%f to %t' textbook
     says 'no line fits'
-    says "--strict --line '%f to %t' -d cases"
+    says "--strict --line '... %f ... %t' -d cases"
     try "$VIEW" --line '%t <- %f (1 disk)' < <(echo 3 | ./mine)
     says 'in the least moves'
     try "$JUDGE" -s mine --line '%f %x' textbook

@@ -5,15 +5,11 @@
 export LC_ALL=C ROW MISTAKE
 mistakes=(second-call first-call backwards no-last no-first no-sixth smaller one-after one-before)
 
-# Sets $verdict to the first that is not AC, over the sizes $1.
+# Sets $verdict, over the sizes $1.
 judge() {
-    local line
     rm -rf survey runs
     ./helper survey . "$1" awk -f "$ROOT/tests/student.awk" && ./helper decide . "$1" || exit
-    verdict=AC
-    while IFS= read -r line; do
-        if [[ $line == verdict=* && $line != *=OK && $verdict == AC ]]; then verdict=${line#*=}; fi
-    done < <(cat runs/case-*)
+    verdict=$(sed -n 's/^verdict=//p' survey)
     echo "$verdict" >>verdicts
 }
 
@@ -22,7 +18,7 @@ right() {
     judge '1 2 3 4 10'
     [[ $verdict == AC ]] || echo "$verdict: $row"
     for disks in 3 4; do
-        shown=$("$VIEW" "runs/0-$disks.output" 2>&1)
+        shown=$("$VIEW" "runs/try-$((disks - 3)).output" 2>&1)
         [[ $shown == *"move $((2 ** disks - 1)) of"*'least moves' ]] ||
             echo "the viewer fails on $disks disks: $row"
     done

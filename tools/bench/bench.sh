@@ -269,12 +269,37 @@ waiting() {
     row "the first verdict after make install, $(ms "$first"), over doing it by hand" \
         "$(ratio "$first" "${us[1]}" most 4)"
     row "a later verdict, $(ms "${us[0]}"), over doing it by hand" \
-        "$(ratio "${us[0]}" "${us[1]}" most 2)"
+        "$(ratio "${us[0]}" "${us[1]}" most 1.5)"
     sed 's/move_tower(read_int()/move_tower(3/' "$work/mine.c" >"$work/fixed.c"
     ! cmp -s "$work/mine.c" "$work/fixed.c" || fail 'the cut of textbook has changed'
     race_verdict "$work/fixed.c"
     row "a verdict with n fixed at 3, $(ms "${us[0]}"), over doing it by hand" \
-        "$(ratio "${us[0]}" "${us[1]}" most 3)"
+        "$(ratio "${us[0]}" "${us[1]}" most 2.5)"
+}
+
+# Programs that give the judge no rest: how long they take, and how much they leave on the disk.
+worst_programs() {
+    local edit most=0 size judge
+    FAST=0 tools/cut/cut.sh textbook >"$work/mine.c"
+    for edit in "pegs named @ # \$:s/'A', 'B', 'C'/'@', '#', '\$'/" \
+        'a loop that never ends:s/move_tower(read_int.*/for (read_int();;) {}/' \
+        'printing for ever:s/move_tower(read_int.*/for (read_int();;) puts("1.Play 0.Quit");/'; do
+        sed "${edit#*:}" "$work/mine.c" >"$work/worst.c"
+        # shellcheck disable=SC2016 # the inner shell expands it
+        race 3 null sh -c './judge.sh -s "$0" textbook; [ $? = 1 ]' "$work/worst.c" -- \
+            "${compile_each[@]}" "$work/worst.c"
+        row "a verdict on ${edit%%:*}, $(ms "${us[0]}"), over its build and three time limits" \
+            "$(ratio "${us[0]}" $((us[1] + 3000000)) most 1)"
+    done
+    mkdir "$work/temporary"
+    TMPDIR=$PWD/$work/temporary ./judge.sh -s "$work/worst.c" textbook >/dev/null &
+    judge=$!
+    while kill -0 "$judge" 2>/dev/null; do
+        read -r size _ < <(du -sk "$work/temporary" 2>/dev/null)
+        ((size <= most)) || most=$size
+    done
+    row "the temporary folder of that last one, $(mb "$most"), over 20 MB" \
+        "$(ratio "$most" 20480 most 1)"
 }
 
 # Ten times the bytes, of a kind that is no listing.
@@ -307,6 +332,7 @@ judge_limits
 plain_cuts
 judge_overhead
 waiting
+worst_programs
 reading
 marking
 whole_class

@@ -51,7 +51,7 @@ KEY(alias)
 KEY(stated_line)
 KEY(exercise) /* many: a line of a checker file */
 KEY(also_required)
-KEY(own_time) /* did the call give the time limit? */
+KEY(dialogues) /* the file of those that are tried */
 KEY(own_cases) /* did it give the cases? */
 KEY(output_kb)
 KEY(csv)
@@ -63,7 +63,6 @@ KEY(language)
 KEY(signs)
 KEY(signature)
 KEY(sure_ms) /* the part of time_ms that is no guess */
-KEY(wall_ms)
 KEY(stack_kb)
 
 /* ---- settings: for other people's programs ---- */
@@ -83,7 +82,8 @@ KEY(system_ms)
 KEY(peak_kb) /* 0: unknown */
 KEY(signal)
 KEY(read) /* did it read its input? */
-KEY(asleep) /* was it ended for that? */
+KEY(asked) /* did it ask for more than was typed? */
+KEY(asleep) /* was it ended for sleeping? */
 KEY(asleep_ms)
 KEY(wrote) /* a file */
 KEY(ends_early)
@@ -91,12 +91,17 @@ KEY(encoding)
 KEY(remembers) /* is each call right alone? */
 KEY(diagnosed) /* is there a report of the sanitizers? */
 KEY(run) /* of a course's program: which one the result is about */
+KEY(has_failed) /* has that run crashed, or met a limit? */
+KEY(disks) /* the size of that run */
 KEY(fixed) /* is its n fixed? */
 KEY(listed) /* does it show moves? */
 KEY(mistake) /* the cause that all its runs show */
 KEY(say) /* many: evidence */
 KEY(why)
 KEY(also) /* another cause that fits */
+KEY(question) /* for ?? */
+KEY(option) /* the one that settles it, and its value */
+KEY(settle) /* a command */
 KEY(repeat) /* a command */
 KEY(watch) /* a command */
 KEY(remark) /* many: for a verdict's line, or a student's row */
@@ -105,13 +110,18 @@ KEY(caveat) /* many: a note that says how an AC was reached */
 
 /* ---- survey: the runs of a course's program ---- */
 KEY(sizes)
-KEY(is_plain) /* three pegs, and no rule */
+KEY(stress_sizes)
+KEY(states_sizes)
+KEY(is_plain) /* three pegs, no rule, and the usual sizes */
 KEY(pegs)
-KEY(way)
+KEY(typed)
+KEY(started_with)
+KEY(overflows) /* under every dialogue */
 KEY(kept) /* many */
 KEY(literal)
 KEY(copy_sizes)
 KEY(changed)
+KEY(shown) /* the case that has the evidence */
 
 /* ---- summary: the whole run ---- */
 KEY(counted) /* many: a verdict */

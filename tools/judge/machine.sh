@@ -62,12 +62,19 @@ open_work() {
     : >"$work/summary"
 }
 
+# Copies the short text file $1 to $2. Starting cp would take longer than all the rest.
+copy_text() {
+    local text
+    IFS= read -r -d '' text <"$1"
+    printf %s "$text" 2>/dev/null >"$2" || require_room
+}
+
 # In a subshell: makes the side folder $1 the $work, with a copy of the settings and a box of its
 # own. What is built, run and noted there does not touch the case being judged.
 enter_side() {
     local name=$1
-    mkdir -p "$work/$name" "$boxes/$name" 2>/dev/null || require_room
-    cp "$work/settings" "$work/$name" 2>/dev/null || require_room
+    mkdir -p "$work/$name" "$boxes/$name/framed" 2>/dev/null || require_room
+    copy_text "$work/settings" "$work/$name/settings"
     work=$work/$name box=$boxes/$name
     : >"$work/summary"
     trap end_children EXIT

@@ -28,7 +28,7 @@ typedef struct {
 	Mark mark;
 	int counts_disks; /* as the 1 of "move 1 disk" */
 	long rows, first_move;
-	uint64_t first_value;
+	uint64_t first_value, largest;
 	long fails_at[ROLES]; /* the first move that shows that it has not that role; or HOLDS */
 	uint64_t said[ROLES], right[ROLES];
 } Column;
@@ -88,6 +88,7 @@ static void add_value(Column *column, uint64_t value, const Truth *truth) {
 		column->first_value = value;
 		column->first_move = truth->move;
 	}
+	if (value > column->largest) column->largest = value;
 	const uint64_t going_on = column->first_value + (uint64_t)(truth->move - column->first_move);
 	const uint64_t right[ROLES] = {
 		[DISK_FROM_1] = truth->disk,
@@ -135,34 +136,27 @@ static int has_disk_column(const Columns *columns, const Tower *tower) {
 	return 0;
 }
 
-/* A number that no word explains may be anything. If it stands nearly alone beside each move, it
- * should be something that we know. */
-static Labels judge_unmarked(const Column *column, const Columns *columns, const Tower *tower) {
-	enum { SURELY = 15 }; /* a role that is kept for so many moves is the column's */
-	const Labels fine = {TRUE_LABELS, 0, 0, 0, 0};
-	if (holds(column, DISK_FROM_1, SPARE_PEG) || tower->disks < 4) return fine;
-	if (column->fails_at[DISK_FROM_1] >= tower->first + SURELY)
-		return fault_of(column, DISK_FROM_1, DISK_FROM_1, FALSE_DISK);
-	if (column->fails_at[STEP_FROM_1] >= tower->first + SURELY)
-		return fault_of(column, STEP_FROM_1, STEP_FROM_1, FALSE_STEP);
-	if (has_disk_column(columns, tower)) return fine;
-	if (columns->most_in_row > 2 || 3 * column->rows < tower->end - tower->first) return fine;
-	const int is_like_disk =
-		column->first_value == 1 || column->first_value == (uint64_t)tower->disks;
-	if (holds(column, CONSTANT, CONSTANT) && (column->counts_disks || !is_like_disk)) return fine;
-	return fault_of(column, DISK_FROM_1, DISK_FROM_1, UNEXPLAINED);
+/* A column that has no role is taken for the one that it keeps the longest. */
+static Labels nearest_fault(const Column *column, const Columns *columns, const Tower *tower) {
+	const Labels disk = fault_of(column, DISK_FROM_1, DISK_WIDTH, FALSE_DISK);
+	const Labels step = fault_of(column, STEP_FROM_1, STEP_GOING_ON, FALSE_STEP);
+	if (column->mark != UNMARKED) return column->mark == MARKED_DISK ? disk : step;
+	const int is_too_large = column->largest > 2 * (uint64_t)tower->disks;
+	return has_disk_column(columns, tower) || is_too_large || step.move > disk.move ? step : disk;
 }
 
-static Labels judge_column(const Column *column, const Columns *columns, const Tower *tower) {
-	const Labels fine = {TRUE_LABELS, 0, 0, 0, 0};
-	if (column->mark == UNMARKED) return judge_unmarked(column, columns, tower);
+/* A number that no word explains may have any role. One that never changes claims nothing, unless
+ * it may be a disk or a step that is stuck. Many small ones in a line are a picture. */
+static int is_explained(const Column *column, const Columns *columns, const Tower *tower) {
+	const uint64_t disks = (uint64_t)tower->disks;
 	/* One number alone may belong to a heading that runs into the first move. */
-	if (column->rows == 1 && column->first_move == tower->first && tower->disks > 1) return fine;
-	if (column->mark == MARKED_STEP && !holds(column, STEP_FROM_1, STEP_GOING_ON))
-		return fault_of(column, STEP_FROM_1, STEP_GOING_ON, FALSE_STEP);
-	if (column->mark == MARKED_DISK && !holds(column, DISK_FROM_1, DISK_WIDTH))
-		return fault_of(column, DISK_FROM_1, DISK_WIDTH, FALSE_DISK);
-	return fine;
+	if (column->rows == 1 && tower->disks > 1) return 1;
+	if (column->mark == MARKED_STEP) return holds(column, STEP_FROM_1, STEP_GOING_ON);
+	if (column->mark == MARKED_DISK) return holds(column, DISK_FROM_1, DISK_WIDTH);
+	if (holds(column, DISK_FROM_1, SPARE_PEG)) return 1;
+	if (columns->most_in_row > 2 && column->largest <= (disks > 3 ? disks : 3)) return 1;
+	const int may_be_stuck = column->first_value <= 1 || column->first_value == disks;
+	return holds(column, CONSTANT, CONSTANT) && (column->counts_disks || !may_be_stuck);
 }
 
 static void add_row(Columns *columns, const Tokens *words, Row row, const Truth *truth) {
@@ -215,10 +209,8 @@ Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *p
 	Labels labels = {TRUE_LABELS, 0, 0, 0, 0};
 	long named = 0;
 	for (const Column *column = columns.all; column < columns.all + columns.count; column++) {
-		const Labels own_labels = judge_column(column, &columns, tower);
-		if (own_labels.worth != TRUE_LABELS &&
-			(labels.worth == TRUE_LABELS || labels.worth == UNEXPLAINED))
-			labels = own_labels;
+		if (labels.worth != FALSE_DISK && !is_explained(column, &columns, tower))
+			labels = nearest_fault(column, &columns, tower);
 		if (column->mark != MARKED_STEP && holds(column, DISK_FROM_1, DISK_WIDTH))
 			named += column->rows;
 	}

@@ -5,7 +5,7 @@
 #include "moves.h"
 #include "towers.h"
 
-typedef enum { TRUE_LABELS, FALSE_DISK, FALSE_STEP, UNEXPLAINED } LabelWorth;
+typedef enum { TRUE_LABELS, FALSE_DISK, FALSE_STEP } LabelWorth;
 
 typedef struct {
 	LabelWorth worth;

@@ -274,15 +274,6 @@ static Trial try_pictures(const Tokens *words, const Puzzle *puzzle) {
 	return best;
 }
 
-Template recognise_pictures(const Tokens *words, const Puzzle *puzzle) {
-	Tokens sample = *words;
-	if (sample.count > PICTURE_TOKENS) {
-		sample.count = first_on_line(words, PICTURE_TOKENS);
-		sample.is_cut = 1;
-	}
-	return try_pictures(&sample, puzzle).template;
-}
-
 /* The user's pattern needs no evidence. A name takes as much text as lets the most lines fit. */
 static Template as_stated(const Text *output, const Puzzle *puzzle, const char *pattern) {
 	static Towers towers;

@@ -8,7 +8,7 @@
 #include "pictures.h"
 #include "towers.h"
 
-/* What the evidence says of a template. Only from SURE on may a move be blamed. */
+/* What the evidence says of a template. Below SURE, no move is ever blamed. */
 typedef enum {
 	UNREAD,
 	LIKELY, /* the best that was found */
@@ -33,9 +33,6 @@ typedef struct {
 /* `pattern` is the user's own statement of a move's line, or NULL. Only the start of a long output
  * is looked at, so the time is bounded. */
 Template recognise(const Text *output, const Puzzle *puzzle, const char *pattern);
-
-/* The same for pictures alone. */
-Template recognise_pictures(const Tokens *words, const Puzzle *puzzle);
 
 /* An output, as a template reads it. */
 typedef struct {

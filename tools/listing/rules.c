@@ -27,6 +27,10 @@ static int is_list(const char *value) {
 	return *value != '\0';
 }
 
+static int is_text(const char *value) {
+	return value != NULL;
+}
+
 static int is_pattern(const char *value) {
 	return !pattern_fault(value);
 }
@@ -63,6 +67,9 @@ static void read_setting(const char *path, char *line, Rules *rules) {
 		{"total", "none before after", NULL, &rules->total},
 		{"longest", "", is_number, &rules->longest},
 		{"require", "", is_list, &rules->require},
+		{"sizes", "", is_list, &rules->sizes},
+		{"input", "", is_text, &rules->input},
+		{"arguments", "", is_list, &rules->arguments},
 	};
 	char *const sign = strchr(line, '=');
 	if (!sign) die("checker.line\t%s\t%.40s", path, line);
@@ -80,7 +87,7 @@ static void read_setting(const char *path, char *line, Rules *rules) {
 }
 
 Rules usual_rules(void) {
-	return (Rules){"one", "tower", "any", "3", "1", "any", "0", "", "", "none", "", ""};
+	return (Rules){"one", "tower", "", "3", "1", "any", "0", "", "", "none", "", "", "", "", NULL};
 }
 
 /* The rules point into the texts that they were read from. */
@@ -108,7 +115,7 @@ void read_option(const char *line, Rules *rules) {
 
 int goal_of(const Rules *rules, int pegs) {
 	const char *const goal = rules->goal;
-	if (is(goal, "any")) return 0;
+	if (!*goal || is(goal, "any")) return 0;
 	if (is(goal, "last")) return pegs - 1;
 	const int place = is_digit(*goal) ? *goal - '1' : toupper((unsigned char)*goal) - 'A';
 	if (!is_peg(goal) || place < 1 || place >= pegs)

@@ -8,7 +8,8 @@
 
 typedef struct {
 	const char *cases, *start, *goal, *pegs, *names, *rule, *smallest_avoids, *move, *landing,
-		*total, *longest, *require;
+		*total, *longest, *require, *sizes, *arguments;
+	const char *input; /* NULL if it is not stated: it may be empty */
 } Rules;
 
 /* A file, and how far it has been read. */

@@ -10,15 +10,13 @@ static const char *const words[MEANINGS] = {
 	[MOVES] = "moves steps movements times transfers movimientos movimentos pasos passos mosse "
 			  "coups mouvements schritte züge ходов шагов 步 次 번 회 回",
 	[TOTAL] = "total* count counter cnt 共 总 總 총",
-	[OTHER_MEASURE] = "time tiempo tempo ms ns us sec secs second* milli* micro* nano* segundo* "
-					  "elapsed call* recursi* llamadas chamadas memory bytes years state* nodes "
-					  "秒 时 時 递 遞 调 年 초 호",
+	[TIME] = "time tiempo tempo ms ns us sec secs second* milli* micro* nano* segundo* elapsed "
+			 "秒 时 時 초",
 	[ASKING] = "enter input type give how please max* most limit between example choose select "
 			   "digite ingres* introdu* insira введите Введите 入 请 請 多 입",
 	[SOURCE] = "source src start from origin* origen origem begin beg init* 起 源 始",
 	[SPARE] = "aux* help* temp tmp temporary spare via buffer intermedi* 辅 輔 助 转",
-	[TARGET] = "dest* dst target goal ziel 目",
-	[LAST] = "end final finish to 终 終",
+	[TARGET] = "dest* dst target goal ziel 目 终 終",
 	[FORWARD] = "to onto para pro a al hacia nach zu vers à verso ke do na naar till til đến на в "
 				"ら 서 > → ⇒ ➡ ➜ ⟶ 到 至 向 往",
 	[BACKWARD] = "from de von desde < ← ⇐ 从 從",

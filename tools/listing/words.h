@@ -1,4 +1,5 @@
-/* The few words that mark what an output claims, in the languages that courses are taught in. */
+/* The few words that say what an output means, in the languages that courses are taught in.
+ * They help to read it, and may raise a question. They never blame. */
 #ifndef WORDS_H
 #define WORDS_H
 
@@ -9,12 +10,11 @@ typedef enum {
 	STEP, /* "step 5" */
 	MOVES, /* "7 moves" */
 	TOTAL, /* "total: 7" */
-	OTHER_MEASURE, /* "8 ms", "15 calls" */
+	TIME, /* "8 ms" */
 	ASKING, /* "enter", "at most" */
 	SOURCE,
 	SPARE,
 	TARGET,
-	LAST, /* the target too, if a peg is called so */
 	FORWARD, /* "A to C" */
 	BACKWARD, /* "C from A" */
 	NUMBERED, /* the Chinese for "number", after it */

@@ -6,8 +6,8 @@
 solution=''        # as the user calls it; empty for solver.c
 solution_path=''   # the file to read
 solution_folder='' # where its own files are
-is_run_briefly=''  # is a quick build worth more than a quick program?
-program=() signs=()
+is_copy=''         # is it a course's program, with its fixed n changed?
+program=() signs=() size_from_outside=''
 compile_seconds=${HANOI_COMPILE_SECONDS:-40}
 
 # Where the program's other files are looked for, and how deep. Empty: beside it.
@@ -20,7 +20,7 @@ choose_solution() {
     solution_folder=${solution_path%/*}
     [[ -n $solution ]] || return 0
     [[ $standing_lines == *suffixes=* ]] || describe_languages
-    mkdir -p "$box" 2>/dev/null || require_room
+    mkdir -p "$box/framed" 2>/dev/null || require_room
     if find_language "$solution"; then
         # shellcheck source=/dev/null
         . "$languages/$language_file"

@@ -7,6 +7,7 @@
 #   toolchain       prints what a confined build and run must read, as confine/confine.sh says
 #   drive           as `build`, for a function: see functions/function.sh
 #   run_sanitized   runs the input $1 with checks, and leaves their report in $work/diagnosis
+# It may set $size_from_outside, an expression for the number in the variable HANOI_DISKS.
 # It may set $signs, each "KIND|TEXT". The text shows the cause "why.KIND" or another fact, in what
 # the compiler or the program says; or for "source.KIND", in the source. Advice for the language is
 # a row "why.CAUSE@NAME" of tools/messages.txt.

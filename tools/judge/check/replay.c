@@ -140,7 +140,8 @@ Rules rules_of_settings(void) {
 	if (!*rules.move && !*settings.course) die("checker.move\t%s", settings.checker);
 	if ((*rules.longest || *settings.course) && !is(rules.cases, "one"))
 		die("checker.one\t%s", settings.checker);
-	if (*rules.require && !*settings.course) die("checker.require\t%s", settings.checker);
+	const int is_exercise = *rules.require || *rules.sizes || rules.input || *rules.arguments;
+	if (is_exercise && !*settings.course) die("checker.require\t%s", settings.checker);
 	return rules;
 }
 

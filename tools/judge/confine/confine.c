@@ -16,7 +16,8 @@ static int is_needed(const char *variable) {
 	static const char *const starts[] = {
 		"PATH=",    "LC_ALL=",          "TMPDIR=",       "HOME=",          "ONLINE_JUDGE=",
 		"PYTHON",   "JAVA_HOME=",       "GOROOT=",       "GOCACHE=",       "CGO_ENABLED=",
-		"SDKROOT=", "LD_LIBRARY_PATH=", "ASAN_OPTIONS=", "UBSAN_OPTIONS=", "DEVELOPER_DIR="};
+		"SDKROOT=", "LD_LIBRARY_PATH=", "ASAN_OPTIONS=", "UBSAN_OPTIONS=", "DEVELOPER_DIR=",
+		"TERM=",    "HANOI_DISKS="};
 	for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
 		if (starts_with(variable, starts[i])) return 1;
 	return 0;
@@ -44,7 +45,7 @@ char **confine_run(char **command) {
 	grant(&grants, scratch, 1);
 	/* It may open its three streams again, as /dev/stdin and so on. */
 	grant(&grants, "../given", 0);
-	grant(&grants, "../output", 1);
+	grant(&grants, isatty(STDOUT_FILENO) ? ttyname(STDOUT_FILENO) : "../output", 1);
 	grant(&grants, "../errors", 1);
 	leave_behind(scratch);
 	return confined(&grants, command);

@@ -1,36 +1,46 @@
-/* What an output says outside its moves: the total, the number of disks, and the goal. */
+/* What an output says outside its moves: its numbers, and a goal. Nothing here blames. */
 #ifndef CLAIMS_H
 #define CLAIMS_H
 
 #include "../../listing/reading.h"
 
-enum { MOST_FORMS = 32 };
+enum { MOST_FORMS = 32, MOST_FIGURES = 500, MOST_TOKENS_OUTSIDE = 20000 };
 
-/* The forms of the lines that stand between moves, such as piles and traces. They claim nothing,
- * wherever they stand. */
+/* The forms of the lines that come with each move, such as piles and traces. */
 typedef struct {
 	uint32_t keys[MOST_FORMS];
 	int count;
 } Forms;
 
-Forms forms_between_moves(const Reading *reading);
+Forms forms_between_moves(const Reading *reading, const Template *template);
 
-/* How many claims of one kind are true and false, and the first false one. */
+/* What the words round a number say that it is. */
+typedef enum {
+	UNMARKED,
+	OF_A_MOVE, /* it stands in a move's own line, or in one that comes with each move */
+	CALLED_TOTAL,
+	CALLED_SIZE,
+	CALLED_TIME
+} Calling;
+
+/* A number outside the moves. */
 typedef struct {
-	int right, wrong;
+	uint64_t value;
 	size_t at;
-	uint64_t value; /* a number, or the index of a peg */
-	int is_doubtful; /* may the first false one mean something else? */
-} Tally;
+	uint32_t place; /* the same for the same number of the same line, at any size */
+	Calling calling;
+} Figure;
 
 typedef struct {
-	Tally totals, lone_numbers, sizes, goals;
-	int has_count; /* is the right number of moves anywhere? */
+	Figure figures[MOST_FIGURES];
+	int count;
+	long tokens; /* how many stand outside the moves */
+	size_t other_goal_at; /* 1 + the byte of a goal that no tower reaches; or 0 */
+	Name other_goal;
 } Claims;
 
-/* The claims are held to the reading's towers. Where there are no moves, the caller gives it a
- * tower from move 0 to 0, and `moves`; otherwise that is 0. */
-Claims read_claims(const Reading *reading, const Template *template, const Forms *forms,
-				   uint64_t moves);
+/* Reads all that stands before, between and after the reading's towers. */
+void read_claims(const Reading *reading, const Template *template, const Forms *forms,
+				 Claims *claims);
 
 #endif

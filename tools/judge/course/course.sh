@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # A course's program: the helper runs it on several sizes, and decides from all the runs. If its n
-# is fixed, the other sizes come from scratch copies, which are built here.
+# is fixed, the other sizes come from a scratch copy, which is built here.
 
 # Sets $case_size to the number of disks in case number $1.
 read_size() {
@@ -11,38 +11,51 @@ read_size() {
     [[ $case_size == [0-9] || $case_size == [0-9][0-9] ]] || die input.number "$case_input" 1 0 99
 }
 
-# Writes to the file $3 the source with its change number $1, for a tower of $2 disks. Sets $changed
-# to the message that says what that is. Fails if there is no such change.
+# Writes to the file $3 the source with its change number $1, in which the size is the text $2. Sets
+# $changed to the message that says what that is. Status 1: there is no such change. Status 3: it
+# takes only a number.
 write_resized() {
     local try=$1 size=$2 copy=$3
-    awk -v literal="$survey_literal" -v size="$size" -v try="$try" -v comment="$comment_sign" \
+    SIZE=$size awk -v literal="$survey_literal" -v try="$try" -v comment="$comment_sign" \
         -f "$languages/tokens.awk" -f "$stages/course/resize.awk" "$resized_source" \
         >"$copy" 2>"$work/changed" || return
     IFS= read -r changed <"$work/changed"
+    [[ ! -x $solution_path || -n $companions_root ]] || chmod +x "$copy"
 }
 
-# In a subshell: builds the file $2 in place of the solution, and has the survey run it. Fails
-# unless it shows a right tower of $1 disks.
+# In a subshell: builds the file $2 in place of the solution, and runs it on the sizes $1. Status 1:
+# it does not follow them. Status 3: it does not build.
 run_copy() {
-    local size=$1 copy=$2 surveyed=$work
+    local sizes=$1 copy=$2 surveyed=$work
     enter_side copy
-    solution_path=$copy is_run_briefly=yes
-    if [[ -n $language_name ]]; then build_solution || exit 1; fi
+    solution_path=$copy is_copy=yes
+    if [[ -n $language_name ]]; then build_solution || exit 3; fi
     set_program
     work=$surveyed
-    await_helper copy "$size" "${program[@]}"
+    await_helper copy "$sizes" "${program[@]}"
 }
 
-# Is the program right at each of the survey's other sizes, with its change number $1?
-is_right_resized() {
-    local try=$1 size copy=$boxes/resized status
-    for size in $survey_copy_sizes; do
-        write_resized "$try" "$size" "$copy" || return 3
-        [[ ! -x $solution_path || -n $companions_root ]] || chmod +x "$copy"
-        (run_copy "$size" "$copy")
+# Runs the change number $1, with the text $2 for the size, on the sizes $3.
+try_change() {
+    local try=$1 size=$2 sizes=$3 copy=$boxes/resized
+    write_resized "$try" "$size" "$copy" || return
+    (run_copy "$sizes" "$copy")
+    require_helper $?
+}
+
+# One copy serves all sizes, where the language can read the size in that place. Otherwise each
+# size is a copy of its own. Fails if the first does not follow its size.
+run_change() {
+    local try=$1 size status=3
+    if [[ -n $size_from_outside ]]; then
+        try_change "$try" "$size_from_outside" "$survey_copy_sizes"
         status=$?
-        ((status < 2)) || exit $status
-        ((status == 0)) || return 1
+    fi
+    ((status == 3)) || return $status
+    for size in $survey_copy_sizes; do
+        try_change "$try" "$size" "$size" && continue
+        [[ $size != "${survey_copy_sizes%% *}" ]]
+        return
     done
 }
 
@@ -58,21 +71,22 @@ find_resized_source() {
 
 # A change that does not work proves nothing against the program: the next one is tried.
 try_other_sizes() {
-    local try no_more=3
+    local try most_tries=6
     find_resized_source || return 0
-    cp "$work/survey" "$work/survey-alone" 2>/dev/null || require_room
-    for ((try = 1; ; try++)); do
-        is_right_resized $try
-        case $? in
-        0) break ;;
-        "$no_more") return ;;
-        esac
-        cp "$work/survey-alone" "$work/survey"
+    copy_text "$work/survey" "$work/survey-alone"
+    for ((try = 1; try <= most_tries; try++)); do
+        changed=''
+        if run_change $try; then
+            printf 'changed=%s\n' "$changed" >>"$work/survey"
+            return
+        fi
+        copy_text "$work/survey-alone" "$work/survey"
+        [[ -n $changed ]] || return 0
     done
-    printf 'changed=%s\n' "$changed" >>"$work/survey"
 }
 
-# Decides on the cases whose numbers are the arguments. Their results are then in $work/runs.
+# Decides on the cases whose numbers are the arguments. Their results are then in $work/runs, and
+# the record `survey` is loaded.
 decide_course() {
     local index sizes=''
     for index; do
@@ -85,6 +99,7 @@ decide_course() {
     load survey
     [[ -z $survey_literal ]] || try_other_sizes
     ask_helper decide "$sizes"
+    load survey
 }
 
 # Makes the result of case number $1, which was decided as number $2 from 0, the current one.

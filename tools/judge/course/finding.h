@@ -1,61 +1,57 @@
-/* What one run shows, read by the template that all the runs have given. */
+/* What one run shows, as the template reads it. A finding is a proposal: verdict.c decides. */
 #ifndef FINDING_H
 #define FINDING_H
 
-#include "claims.h"
-#include "exercise.h"
-#include "runs.h"
+#include "knowledge.h"
 
-typedef enum {
-	RIGHT,
-	WRONG,
-	UNCLEAR, /* neither is shown */
-	FAILED, /* it crashed or met a limit, and the runner's verdict stands */
-	LEFT_OUT /* it declines the size, or is too slow at drawing it */
-} Worth;
-
+/* A message, with the place in an output that it is about. */
 typedef struct {
-	Worth worth;
-	char message[2 * WHY_ROOM]; /* what is wrong or unclear, or why it is left out */
-	const char *note; /* the key of one that goes with RIGHT, or NULL */
+	char message[2 * WHY_ROOM]; /* empty if there is nothing to say */
 	size_t shown_at; /* 1 + a byte of the line to show, or 0 */
 	int has_position;
 	Board position; /* before the first wrong move */
-	int disks; /* of the largest right tower that it shows */
-	long moves; /* how many were read */
-	int is_legal; /* are they legal so far, and too few? */
-	int is_about_total;
+} Remark;
+
+typedef enum {
+	NO_MOVES,
+	SOLVED, /* a shortest solution of the size that was given, or its count */
+	OTHER_TOWER, /* a shortest solution, of another size only */
+	STRAY_MOVES, /* a shortest solution, and other lines that read as moves */
+	WRONG_MOVE,
+	UNFINISHED, /* legal moves, but too few */
+	TOO_LONG /* a whole legal solution */
+} Shows;
+
+typedef struct {
+	const Run *run;
+	Shows shows;
+	Remark fault; /* for all but SOLVED */
+	int disks; /* of the tower that the moves are taken for */
+	long moves; /* how many were read for it */
+	int names; /* a bit for each peg that those name; -1 if they name something else */
+	char pattern[DIALOGUE_ROOM]; /* of a line that was read as a move, for --line; or empty */
+	int is_whole; /* are they a whole legal solution, if no rule is applied? */
+	int is_known_wrong; /* are they just what a known wrong program prints? */
+
+	/* The rest is set for SOLVED only. */
+	Towers towers;
+	Name home, goal; /* empty if the output does not show them */
+	Remark other_goal; /* the exercise names another start or goal */
+	Remark doubted_goal; /* the output or the pegs' names do */
+	Remark label; /* a number beside a move that is not what it seems to be */
+	int is_disk_label, names_disks;
+	Claims claims;
 } Finding;
 
-/* What is known of the program as a whole. */
-typedef struct {
-	const Exercise *exercise;
-	Template template;
-	Template pictures; /* beside moves in words */
-	Forms forms;
-	int only_counts;
-	int is_fixed;
-	int has_clock; /* does its source measure time? Then a lone number may be that. */
-	int example; /* the size of a tower that it shows first, whatever n is; or 0 */
-} Knowledge;
-
-/* Sets the worth and the message. */
 #ifdef __GNUC__
-__attribute__((format(printf, 3, 4)))
+__attribute__((format(printf, 2, 3)))
 #endif
-void find(Finding *finding, Worth worth, const char *format, ...);
+void remark(Remark *remark, const char *format, ...);
 
-/* solution.c: are the moves the solution that is asked for? `disks` is 0 if n is fixed. */
-void check_moves(const Run *run, Reading *reading, const Knowledge *knowledge, int disks,
-				 Finding *finding);
+/* solution.c: sets `shows`, and what goes with a fault. */
+void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding);
 
-/* examine.c. Of a scratch copy only the moves count: what else it says may be stale. */
+/* examine.c */
 void examine(const Run *run, const Knowledge *knowledge, Finding *finding);
-
-/* The tower that a run with no moves speaks of, by its count or its words; or 0. */
-int counted_disks(const Run *run, const Exercise *exercise);
-
-/* The claims of a run with no moves. */
-Claims claims_of_count(const Run *run, const Exercise *exercise, int disks);
 
 #endif

@@ -1,8 +1,8 @@
-# awk -v literal=N -v size=M -v try=K -v comment=SIGN -f tokens.awk -f resize.awk SOURCE: the source
-# with one guess at where its number of disks is written, changed from N to M. "N+" stands for any
+# SIZE=TEXT awk -v literal=N -v try=K -v comment=SIGN -f tokens.awk -f resize.awk SOURCE: the source
+# with one guess at where its number of disks is written, changed from N to TEXT. "N+" stands for any
 # number from N on. The likeliest guess is number 1. Prints on stderr a message that says what was
 # changed. Only N itself is changed: a program that says 3 and moves 2 must not pass.
-# Exits with 1 if there is no such guess.
+# Exits with 1 if there is no such guess, and with 3 if it changes a pile and TEXT is no number.
 
 # Sets word[1..words] to the tokens that are code, each with its token's index and its line.
 function find_words(    i, line, in_comment) {
@@ -46,7 +46,7 @@ function is_pile(w, count,    i, falls) {
 
 function change_pile(w, count,    i, falls, text) {
     falls = word[w] == count
-    for (i = 0; i < size; i++) text = text (i ? ", " : "") (falls ? size - i : i + 1)
+    for (i = 0; i < size + 0; i++) text = text (i ? ", " : "") (falls ? size - i : i + 1)
     for (i = index_of[w]; i <= index_of[w + 2 * count - 2]; i++) token[i] = ""
     token[index_of[w]] = text
 }
@@ -74,6 +74,7 @@ function change_word(w, value) {
 }
 
 END {
+    size = ENVIRON["SIZE"]
     find_words()
     for (w = 1; w <= words && literal !~ /[+]/ && literal > 1; w++) {
         if (!is_pile(w, literal)) continue
@@ -84,12 +85,13 @@ END {
     add_likeliest(piles ? 1 : 2, 0)
     if (piles) add_likeliest(2, 1)
     if (piles) add_guess(0, 1)
-    add_likeliest(6, 0)
     if (matches > 1) add_guess("all", piles)
+    add_likeliest(6, 0)
 
     for (g = 1; g <= guesses && try > 0; g++)
         if (!seen[guessed_word[g], guessed_piles[g]]++ && --try == 0) chosen = g
     if (!chosen) exit 1
+    if (guessed_piles[chosen] && size !~ /^[0-9]+$/) exit 3
     for (w = 1; w <= words; w++) {
         if (guessed_word[chosen] == "all" && is_size(word[w]) && !(w in in_pile)) change_word(w, size)
         if (guessed_word[chosen] == w) change_word(w, size)

@@ -2,63 +2,15 @@
 #include "runs.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "../../lib/files.h"
 #include "../../listing/tokens.h"
-
-const Way ways[] = {
-	{.text = "N\n"},
-	{"N\nA\nB\nC\n", .goes_on = 1},
-	{"N\n", .presses_enter = 1, .goes_on = 1},
-	{"N", .is_argument = 1},
-	{.text = "N A B C\n"},
-	{.text = "N\nA B C\n"},
-	{.text = "N\n1\n3\n2\n"},
-	{.text = "N\nP\n"},
-	{.text = "P\nN\n"},
-	{.text = "1\nN\n0\n"}, /* a menu */
-	{.text = "1\nN\n2\n"},
-	{.text = "N 1 3\n\n"},
-	{.text = "N 0 2\n\n"},
-	{.text = "A B C N\n"},
-	{.text = "A\nB\nC\nN\n"},
-	{"N\n0\n", .goes_on = 1}, /* it asks again */
-	{"N\nn\n", .goes_on = 1},
-	{"N\ny\n", .presses_enter = 1},
-	{"\nN\n", .presses_enter = 1},
-	{.text = "2\nN\n0\n"},
-	{"N A B C", .is_argument = 1},
-};
-const int way_count = sizeof ways / sizeof *ways;
-
-enum { MOST_WORDS = 64, WAY_ROOM = 64 };
-
-static void fill_in(const Way *way, int disks, int pegs, char filled[WAY_ROOM]) {
-	int length = 0;
-	for (const char *at = way->text; *at; at++) {
-		const int number = *at == 'N' ? disks : pegs;
-		if (*at == 'N' || *at == 'P') {
-			length += snprintf(filled + length, 8, "%d", number);
-		} else {
-			filled[length++] = *at;
-		}
-	}
-	filled[length] = '\0';
-}
-
-static void write_typed(const Way *way, const char *filled, int disks) {
-	enum { FOR_A_FIXED_TOWER = 1100, MOST_PRESSES = 1 << 18 };
-	FILE *const typed = fdopen(create_file(in_work("typed")), "w");
-	if (!typed) die("machine.full");
-	if (!way->is_argument) fputs(filled, typed);
-	const long presses = disks < 17 ? (2L << disks) + FOR_A_FIXED_TOWER : MOST_PRESSES;
-	for (long i = 0; way->presses_enter && i < presses; i++) fputc('\n', typed);
-	if (fclose(typed) != 0) die("machine.full");
-}
 
 static const char *path_of(const char *name, const char *part) {
 	char path[64];
@@ -96,66 +48,95 @@ static void start_runner(const char *name, char **words) {
 	if (status != 0) exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
 }
 
-static Run load_run(const char *name, int disks, int is_copy) {
-	Run run = {.disks = disks, .is_copy = is_copy};
+/* A run that was stopped may end in the middle of a move. */
+static Run load_run(const char *name, int disks) {
+	Run run = {.disks = disks};
 	snprintf(run.name, sizeof run.name, "%s", name);
 	run.record = read_record(path_of(name, "result"));
-	run.output = as_plain_text(read_text(path_of(name, "output")));
+	Text output = read_text(path_of(name, "output"));
+	const size_t whole_lines = line_start(&output, output.length);
+	if (was_stopped(&run) && whole_lines > 0) output.bytes[output.length = whole_lines] = '\0';
+	run.output = as_plain_text(output);
 	run.errors = read_text(path_of(name, "errors"));
 	return run;
 }
 
-/* The runner allows twice the answer's length. A course has no answer file, so it gets an empty one
- * of the length that the largest tower would take. */
-void open_runs(uint64_t most_moves) {
-	enum { MOVE_BYTES = 25 };
-	mkdir(in_work("runs"), 0700);
-	const int room = create_file(in_work("runs/room"));
-	if (ftruncate(room, (off_t)(most_moves * MOVE_BYTES)) != 0) die("machine.full");
-	close(room);
+static void type_into(const char *path, const Dialogue *dialogue, int disks, int pegs) {
+	char filled[FILLED_ROOM];
+	FILE *const typed = fdopen(create_file(path), "w");
+	if (!typed) die("machine.full");
+	fill_in(dialogue->input, disks, pegs, filled);
+	write_typed(filled, typed);
+	if (fclose(typed) != 0) die("machine.full");
 }
 
-Run make_run(const char *name, char **command, const Way *way, int disks, int pegs) {
-	static char stage[] = "run";
-	char filled[WAY_ROOM], typed[PATH_ROOM], answer[PATH_ROOM], work[PATH_ROOM], *words[MOST_WORDS];
-	int count = 0;
-	fill_in(way, disks, pegs, filled);
-	write_typed(way, filled, disks);
-	snprintf(typed, sizeof typed, "%s", in_work("typed"));
-	snprintf(answer, sizeof answer, "%s", in_work("runs/room"));
+/* Adds the words of a filled text, in which a percent sign still stands twice. */
+static int add_arguments(char *filled, char **words, int count) {
+	for (char *sign = strchr(filled, '%'); sign; sign = strchr(sign + 1, '%'))
+		memmove(sign, sign + 1, strlen(sign));
+	for (char *word = strtok(filled, " "); word; word = strtok(NULL, " ")) words[count++] = word;
+	return count;
+}
+
+/* Several stages make runs, so the time of all of them is kept in a record. */
+static uint64_t time_of_runs(void) {
+	Record record = read_record(in_work("spent"));
+	const uint64_t ms = number_in(record.cpu_ms);
+	free_record(&record);
+	return ms;
+}
+
+static void add_time(const Run *run) {
+	const uint64_t ms =
+		time_of_runs() + number_in(run->record.cpu_ms) + number_in(run->record.asleep_ms);
+	FILE *const record = fopen(in_work("spent"), "a");
+	if (!record || fprintf(record, "cpu_ms=%" PRIu64 "\n", ms) < 0 || fclose(record) != 0)
+		die("machine.full");
+}
+
+Run make_run(const char *name, char **command, const Dialogue *dialogue, const Exercise *exercise,
+			 int disks) {
+	enum { MOST_OWN_WORDS = 64 };
+	static char stage[] = "talk", yes[] = "yes", no[] = "no";
+	char filled[FILLED_ROOM], typed[PATH_ROOM], work[PATH_ROOM], moves[24];
+	char *ends = has_field(dialogue->input, 'z') ? yes : no;
+	char *words[MOST_OWN_WORDS + DIALOGUE_ROOM] = {helper_path, stage, work, typed, moves, ends};
+	int count = 6;
+	mkdir(in_work("runs"), 0700);
 	snprintf(work, sizeof work, "%s", in_work("."));
-	words[count++] = helper_path;
-	words[count++] = stage;
-	words[count++] = work;
-	words[count++] = typed;
-	words[count++] = answer;
-	while (*command && count < MOST_WORDS - 8) words[count++] = *command++;
-	for (char *word = way->is_argument ? strtok(filled, " ") : NULL; word; word = strtok(NULL, " "))
-		words[count++] = word;
-	words[count] = NULL;
+	snprintf(typed, sizeof typed, "%s", path_of(name, "typed"));
+	snprintf(moves, sizeof moves, "%" PRIu64, moves_for(exercise, disks));
+	type_into(typed, dialogue, disks, exercise->puzzle.pegs);
+	while (*command && count < MOST_OWN_WORDS) words[count++] = *command++;
+	fill_in(dialogue->arguments, disks, exercise->puzzle.pegs, filled);
+	words[add_arguments(filled, words, count)] = NULL;
 	start_runner(name, words);
 	if (rename(in_work("output"), path_of(name, "output")) != 0 ||
 		rename(in_work("errors"), path_of(name, "errors")) != 0)
 		die("file.write\t%s\t%s", in_work("runs"), strerror(errno));
-	return load_run(name, disks, 0);
+	const Run run = load_run(name, disks);
+	add_time(&run);
+	return run;
 }
 
-void keep_run(const Run *run) {
-	printf("kept=%d\t%d\t%s\n", run->disks, run->is_copy, run->name);
+uint64_t spent_ms(void) {
+	return time_of_runs() + (uint64_t)clock() / (CLOCKS_PER_SEC / 1000);
 }
 
-int load_runs(Run **runs) {
-	Record survey = read_record(in_work("survey"));
-	int count = 0;
-	*runs = NULL;
-	for (const char *kept = next_value(&survey, "kept", NULL); kept;
-		 kept = next_value(&survey, "kept", kept)) {
-		*runs = resized(*runs, (size_t)(count + 1) * sizeof **runs);
-		(*runs)[count++] =
-			load_run(field_of(kept, 2), (int)number_in(kept), (int)number_in(field_of(kept, 1)));
+void keep_run(Runs *runs, Run run, RunKind kind) {
+	run.kind = kind;
+	runs->all[runs->count++] = run;
+	printf("kept=%d\t%d\t%s\n", run.disks, (int)kind, run.name);
+}
+
+void load_runs(const Record *survey, Runs *runs) {
+	runs->count = 0;
+	for (const char *kept = next_value(survey, "kept", NULL); kept;
+		 kept = next_value(survey, "kept", kept)) {
+		Run *const run = &runs->all[runs->count++];
+		*run = load_run(field_of(kept, 2), (int)number_in(kept));
+		run->kind = (RunKind)number_in(field_of(kept, 1));
 	}
-	free_record(&survey);
-	return count;
 }
 
 void free_run(Run *run) {
@@ -164,16 +145,29 @@ void free_run(Run *run) {
 	free(run->errors.bytes);
 }
 
-int is_same_output(const Run *a, const Run *b) {
-	return same_name((Name){a->output.bytes, a->output.length},
-					 (Name){b->output.bytes, b->output.length});
+void drop_run(Run *run) {
+	remove(path_of(run->name, "output"));
+	remove(path_of(run->name, "errors"));
+	free_run(run);
 }
 
 int was_stopped(const Run *run) {
 	return is(run->record.verdict, "TLE") || is(run->record.verdict, "OLE");
 }
 
-int sleeps(const Run *run) {
-	enum { ON_PURPOSE_MS = 300 };
-	return number_in(run->record.asleep_ms) > ON_PURPOSE_MS;
+int has_failed(const Run *run) {
+	if (!is(run->record.verdict, "RE")) return !is(run->record.verdict, "OK");
+	return *run->record.signal || count_lines(&run->errors, 0) > 1;
+}
+
+int has_asked(const Run *run) {
+	return *run->record.asked != '\0';
+}
+
+/* A stack may grow to the memory limit, where the system allows that. */
+int has_overflowed(const Run *run) {
+	const int is_deep = 2 * number_in(run->record.peak_kb) > number_in(settings.memory_kb);
+	if (find_sign(&run->errors, "stack")) return 1;
+	if (find_sign(&run->errors, "memory")) return 0;
+	return is_deep && (is(run->record.verdict, "MLE") || *run->record.signal);
 }

@@ -2,48 +2,55 @@
 #ifndef RUNS_H
 #define RUNS_H
 
-#include "../helper.h"
+#include "exercise.h"
 
-/* How a program gets n. N stands for that number, and P for the number of pegs. */
-typedef struct {
-	const char *text;
-	int is_argument;
-	int presses_enter; /* does an empty line follow for each move? */
-	int goes_on; /* is it worth trying on a program that has got n from the plain way? */
-} Way;
-
-/* The first is the plain one. */
-extern const Way ways[];
-extern const int way_count;
+typedef enum {
+	OWN, /* the program as it is */
+	COPY, /* a scratch copy, with this size in place of its fixed one */
+	REPEAT /* the same again, which shows what is a clock */
+} RunKind;
 
 typedef struct {
 	char name[24];
-	int disks; /* that it was given */
-	int is_copy; /* was it a scratch copy, with this size in its source? */
+	int disks; /* that it was given; 0 if its n is fixed */
+	RunKind kind;
 	Record record;
 	Text output, errors;
 } Run;
 
-/* Call before the first run. */
-void open_runs(uint64_t most_moves);
+enum { MOST_RUNS = 2 * LARGEST_SIZE + 2 };
+
+typedef struct {
+	Run all[MOST_RUNS];
+	int count;
+} Runs;
 
 /* Runs the command, which ends with NULL, and keeps the run under that name. */
-Run make_run(const char *name, char **command, const Way *way, int disks, int pegs);
+Run make_run(const char *name, char **command, const Dialogue *dialogue, const Exercise *exercise,
+			 int disks);
 
-/* Lists a run among those that the verdict is drawn from. */
-void keep_run(const Run *run);
+/* The time that the runs have taken, with our own for reading them. */
+uint64_t spent_ms(void);
 
-/* Those runs, in the order in which they were listed. Returns their number. */
-int load_runs(Run **runs);
+/* Adds a run to those that the verdict is drawn from, and lists it in the survey. */
+void keep_run(Runs *runs, Run run, RunKind kind);
+
+/* The runs that the survey lists. */
+void load_runs(const Record *survey, Runs *runs);
 
 void free_run(Run *run);
 
-int is_same_output(const Run *a, const Run *b);
+/* Removes its files too. */
+void drop_run(Run *run);
 
 /* Was it ended at the limit of time or of output? */
 int was_stopped(const Run *run);
 
-/* Does it sleep on purpose? A runtime that starts sleeps a little too. */
-int sleeps(const Run *run);
+/* Has it crashed, or met a limit? A course asks for no exit status, so a program may end with one,
+ * and with a line on stderr; a runtime's report of an error is longer. */
+int has_failed(const Run *run);
+
+int has_asked(const Run *run);
+int has_overflowed(const Run *run);
 
 #endif

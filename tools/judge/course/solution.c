@@ -1,8 +1,8 @@
-/* Are the moves of one run the solution that is asked for? If not, which is the first wrong one? */
+/* Are the moves of one run a shortest solution? If not, which is the first wrong one? */
 #include <inttypes.h>
 
 #include "../../listing/labels.h"
-#include "../../listing/words.h"
+#include "../../listing/recursion.h"
 #include "finding.h"
 
 /* ---- Several towers in one output ---- */
@@ -67,40 +67,43 @@ static int are_all_towers(const Run *run, const Reading *reading, size_t gap, in
 	const int has_example = towers->count > 0 && towers->all[0].disks == example;
 	for (int i = 1 + has_example; i < towers->count; i++) {
 		const int before = towers->all[i - 1].disks, disks = towers->all[i].disks;
-		const int grows = disks > before && (before > 1 || disks == 2);
+		const int is_larger = disks > before && (before > 1 || disks == 2);
 		const int starts_series = i + 1 < towers->count && towers->all[i + 1].disks == 2;
-		if (disks == 1 && !starts_series) return 0;
-		if (!grows && !is_set_apart(run, reading, gap, towers->all[i].first)) return 0;
+		if (disks == 1 && !starts_series && run->disks != 1) return 0;
+		if (!is_larger && !is_set_apart(run, reading, gap, towers->all[i].first)) return 0;
 	}
 	return towers->count > 0;
 }
 
-/* A program that asks again for ever repeats its solution, and is stopped in the middle of one. */
-static int only_repeats(const Run *run, const Reading *reading, size_t gap, int disks) {
-	const Towers *const towers = &reading->towers;
-	if (!*run->record.read || !was_stopped(run) || *run->record.asleep || towers->count == 0)
-		return 0;
-	if (towers->count == 1 && !is(run->record.verdict, "OLE") &&
-		count_lines(&run->output, 0) < 1000 + (size_t)reading->listing.count)
-		return 0;
-	for (const Tower *tower = towers->all; tower < towers->all + towers->count; tower++) {
-		/* Towers of one disk have no gap of their own to compare with. */
-		if (tower > towers->all && disks != 1 && !is_set_apart(run, reading, gap, tower->first))
-			return 0;
-		if (tower > towers->all && tower->legal_end >= reading->listing.count - 1) return 1;
-		if (tower->disks != (disks > 0 ? disks : towers->all[0].disks)) return 0;
+/* Is there a right tower after a few lines that only look like moves? */
+static int has_late_tower(const Reading *reading, const Puzzle *puzzle, int disks) {
+	enum { MOST_HEADINGS = 8 };
+	static Towers towers;
+	Listing rest = reading->listing;
+	for (int skipped = 1; skipped <= MOST_HEADINGS && rest.count > 1; skipped++) {
+		rest.steps++;
+		rest.count--;
+		find_towers(&rest, puzzle, &towers);
+		if (towers.count > 0 && towers.all[0].disks == disks) return 1;
 	}
-	return towers->rest >= reading->listing.count - 1 || towers->count == MOST_TOWERS;
+	return 0;
 }
 
-/* What follows the line of that tower's last move is then not read. */
-static void keep_first_tower(Reading *reading) {
-	const Step *const last = &reading->listing.steps[reading->towers.all[0].end - 1];
-	if (reading->towers.count > 1)
-		reading->words.count =
-			break_after(&reading->words, token_at(&reading->words, last->end - 1)) + 1;
-	reading->towers.count = 1;
-	reading->stray = 0;
+static uint32_t words_between_pegs(const Reading *reading, long index) {
+	const Row row = row_of(&reading->words, &reading->listing, index);
+	uint32_t key = 0;
+	for (long at = row.first + 1; at < row.second; at++)
+		if (is_kind(&reading->words, at, WORD)) key = 31 * key + reading->words.all[at].key;
+	return key;
+}
+
+/* A closing line may have two pegs by chance, and so stand in for a last move that is missing. */
+static int ends_in_other_words(const Reading *reading) {
+	const Towers *const towers = &reading->towers;
+	const Tower *const tower = &towers->all[towers->count - 1];
+	const long last = tower->end - 1;
+	return last - 2 > tower->first && reading->listing.steps[last].stands_out &&
+		   words_between_pegs(reading, last) != words_between_pegs(reading, last - 2);
 }
 
 /* ---- The first wrong move ---- */
@@ -131,121 +134,137 @@ static void find_wrong_part(const Run *run, const Reading *reading, size_t gap, 
 	while (*end < listing->count && (*end < *first + 3 || !listing->steps[*end].stands_out)) ++*end;
 }
 
-static int largest_named(const Listing *listing, long first, long end) {
-	int largest = 0;
-	for (long i = first; i < end; i++)
-		if (listing->steps[i].disk > largest) largest = listing->steps[i].disk;
-	return largest;
-}
-
 static int start_peg(const Knowledge *knowledge) {
 	const Puzzle *const puzzle = &knowledge->exercise->puzzle;
 	return puzzle->rule || puzzle->goal > 0 ? 0 : knowledge->template.home;
 }
 
-static void find_wrong_move(const Run *run, Reading *reading, const Knowledge *knowledge,
-							size_t gap, int disks, Finding *finding) {
+/* Do the moves carry the whole tower to another peg, if no rule forbids any? */
+static int carries_tower(const Listing *listing, Puzzle puzzle, int home, long first, long end) {
+	static Board board;
+	char why[WHY_ROOM];
+	puzzle.rule = NULL;
+	stand_tower(&board, listing, &puzzle, home);
+	return play_steps(&board, listing, first, end, why) == end && tower_peg(&board) >= 0 &&
+		   tower_peg(&board) != home;
+}
+
+/* With a fixed n: the tower that the moves carry, if they are legal; or else the one whose number
+ * of moves is nearest; or a larger one, if it was stopped. */
+static int guess_size(const Run *run, const Listing *listing, const Knowledge *knowledge,
+					  long first, long end) {
+	Puzzle puzzle = knowledge->exercise->puzzle;
+	const int nearest = nearest_size(knowledge->exercise, end - first);
+	if (was_stopped(run)) return nearest + 1;
+	for (puzzle.disks = FEWEST_WITNESS; puzzle.disks <= nearest + 2; puzzle.disks++)
+		if (carries_tower(listing, puzzle, start_peg(knowledge), first, end)) return puzzle.disks;
+	return nearest;
+}
+
+static int names_in(const Listing *listing, int pegs, long first, long end) {
+	int names = 0;
+	for (const Step *step = listing->steps + first; step < listing->steps + end; step++) {
+		if (step->from >= pegs || step->to >= pegs) return -1;
+		names |= 1 << step->from | 1 << step->to;
+	}
+	return names;
+}
+
+static void find_stray(const Listing *listing, long index, Finding *finding) {
+	finding->shows = STRAY_MOVES;
+	finding->fault.has_position = 0;
+	finding->fault.shown_at = index < listing->count ? 1 + listing->steps[index].at : 0;
+	remark(&finding->fault, "course.stray");
+}
+
+static void find_wrong_move(Reading *reading, const Knowledge *knowledge, size_t gap,
+							Finding *finding) {
+	const Run *const run = finding->run;
 	Listing *const listing = &reading->listing;
-	Board *const board = &finding->position;
+	Remark *const fault = &finding->fault;
+	Board *const board = &fault->position;
 	Puzzle puzzle = knowledge->exercise->puzzle;
 	char why[WHY_ROOM];
 	long first = 0, end = 0;
 	find_wrong_part(run, reading, gap, &first, &end);
-	if (knowledge->template.medium == IN_WORDS) name_disks(&reading->words, listing);
-	puzzle.disks = disks > 0 && first <= 1 ? disks : nearest_size(knowledge->exercise, end - first);
-	const int named = largest_named(listing, first, end);
-	if (disks == 0 && named > 1 && named <= MOST_DRAWN) puzzle.disks = named;
+	puzzle.disks = run->disks > 0 ? run->disks : guess_size(run, listing, knowledge, first, end);
+	finding->disks = puzzle.disks;
+	finding->moves = end - first;
+	finding->names = names_in(listing, puzzle.pegs, first, end);
+	finding->is_known_wrong = !puzzle.rule && puzzle.pegs == 3 && *spelt_mistake(listing);
 	const int home = start_peg(knowledge);
+	finding->is_whole = carries_tower(listing, puzzle, home, first, end);
+	/* Numbers that may be disks only help to find the first wrong move. */
+	if (knowledge->template.medium == IN_WORDS && !finding->is_whole)
+		name_disks(&reading->words, listing);
+
 	stand_tower(board, listing, &puzzle, home);
-	const long fault = play_steps(board, listing, first, end, why);
-	const int goal = tower_peg(board);
-	finding->has_position = 1;
-	if (fault < end) {
-		const size_t at = listing->steps[fault].at;
-		finding->shown_at = 1 + at;
-		find(finding, WRONG, "space\t%zu\tillegal\t%ld\t%s", line_number(&run->output, at),
-			 fault - first + 1, why);
-	} else if (goal < 0 || goal == home) {
-		find(finding, WRONG, "course.unfinished\t%ld", end - first);
-	} else if ((uint64_t)(end - first) > least_moves(board, puzzle.disks, home, goal)) {
-		finding->has_position = 0;
-		find(finding, WRONG, "%s\t%ld\t%" PRIu64, puzzle.pegs > 4 ? "longer.presumed" : "longer",
-			 end - first, least_moves(board, puzzle.disks, home, goal));
+	const long wrong = play_steps(board, listing, first, end, why);
+	const int goal = tower_peg(board), is_all = end == listing->count;
+	fault->has_position = 1;
+	if (wrong < end) {
+		finding->shows = WRONG_MOVE;
+		fault->shown_at = 1 + listing->steps[wrong].at;
+		remark(fault, "space\t%zu\tillegal\t%ld\t%s",
+			   line_number(&run->output, listing->steps[wrong].at), wrong - first + 1, why);
+	} else if (is_all && (goal < 0 || goal == home)) {
+		finding->shows = UNFINISHED;
+		remark(fault, "course.unfinished\t%ld", end - first);
+	} else if (is_all && (uint64_t)(end - first) > least_moves(board, puzzle.disks, home, goal)) {
+		finding->shows = TOO_LONG;
+		fault->has_position = 0;
+		remark(fault, "%s\t%ld\t%" PRIu64, puzzle.pegs > 4 ? "longer.presumed" : "longer",
+			   end - first, least_moves(board, puzzle.disks, home, goal));
 	} else {
-		finding->has_position = 0;
-		finding->shown_at = end < listing->count ? 1 + listing->steps[end].at : 0;
-		find(finding, UNCLEAR, "course.stray");
-	}
-	finding->is_legal = fault >= end - 1 && goal < 0 &&
-						(uint64_t)(end - first) < moves_for(knowledge->exercise, puzzle.disks);
-}
-
-/* ---- Where the tower stands ---- */
-
-static int peg_meaning(const Listing *listing, int pegs, Meaning meaning) {
-	for (int peg = 0; peg < pegs; peg++)
-		if (name_means(listing->names[peg], meaning)) return peg;
-	return -1;
-}
-
-static int peg_lettered(const Listing *listing, int pegs, char capital) {
-	for (int peg = 0; peg < pegs; peg++)
-		if (listing->names[peg].length == 1 && (*listing->names[peg].text & ~0x20) == capital)
-			return peg;
-	return -1;
-}
-
-/* The exercise may name the goal, and so may the pegs' own names. */
-static void check_goal(const Listing *listing, const Knowledge *knowledge, const Tower *tower,
-					   Finding *finding) {
-	const Puzzle *const puzzle = &knowledge->exercise->puzzle;
-	const char *const end = shown_name(listing->names[tower->goal]);
-	int named = peg_meaning(listing, puzzle->pegs, TARGET);
-	if (named < 0) named = peg_meaning(listing, puzzle->pegs, LAST);
-	/* The pictures of a single disk may not show which of the other pegs it reaches. */
-	if (knowledge->template.medium == IN_PICTURES && tower->disks == 1) return;
-	if ((puzzle->rule || puzzle->goal > 0) && tower->home != 0) {
-		find(finding, WRONG, "course.start\t%s\t%s", shown_name(listing->names[tower->home]),
-			 shown_name(listing->names[0]));
-	} else if (puzzle->goal > 0 && tower->goal != puzzle->goal) {
-		find(finding, WRONG, "course.goal\t%s\t%s", end, shown_name(listing->names[puzzle->goal]));
-	} else if (named >= 0 && named != tower->goal) {
-		find(finding, WRONG, "course.goal.named\t%s\t%s", end, shown_name(listing->names[named]));
-	} else if (name_means(listing->names[tower->goal], SPARE)) {
-		find(finding, WRONG, "course.goal.spare\t%s", end);
-	} else if (peg_lettered(listing, puzzle->pegs, 'S') == tower->home &&
-			   peg_lettered(listing, puzzle->pegs, 'D') >= 0 &&
-			   peg_lettered(listing, puzzle->pegs, 'D') != tower->goal) {
-		find(finding, UNCLEAR, "course.goal.initial\t%s", end);
+		find_stray(listing, end, finding);
 	}
 }
 
-void check_moves(const Run *run, Reading *reading, const Knowledge *knowledge, int disks,
-				 Finding *finding) {
+/* Beside a right tower, other lines may be anything; unless the user has stated a move's form. */
+static int has_right_tower(const Run *run, const Reading *reading, const Knowledge *knowledge) {
+	const Exercise *const exercise = knowledge->exercise;
+	if (run->disks == 0 || exercise->pattern) return 0;
+	if ((uint64_t)reading->listing.count <= moves_for(exercise, run->disks)) return 0;
+	return has_tower(&reading->towers, run->disks) ||
+		   has_late_tower(reading, &exercise->puzzle, run->disks);
+}
+
+void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding) {
+	const Run *const run = finding->run;
 	const Listing *const listing = &reading->listing;
-	Towers *const towers = &reading->towers;
+	const Towers *const towers = &reading->towers;
 	const size_t gap = usual_gap(run, reading);
-	if (only_repeats(run, reading, gap, disks)) {
-		finding->note = "course.endless";
-		keep_first_tower(reading);
-	} else if (towers->rest < listing->count ||
-			   !are_all_towers(run, reading, gap, knowledge->example) ||
-			   (was_stopped(run) && !has_tower(towers, disks))) {
-		find_wrong_move(run, reading, knowledge, gap, disks, finding);
-		return;
-	}
-	finding->disks = largest_tower(towers);
-	if (disks > 0 && !has_tower(towers, disks)) {
-		find(finding, WRONG, "course.other\t%d\t%d", finding->disks, disks);
+	const int is_cut_short = was_stopped(run) && !has_tower(towers, run->disks);
+	finding->disks = has_tower(towers, run->disks) ? run->disks : largest_tower(towers);
+	finding->moves = listing->count;
+	if (towers->rest < listing->count || is_cut_short ||
+		!are_all_towers(run, reading, gap, knowledge->example)) {
+		if (has_right_tower(run, reading, knowledge)) {
+			find_stray(listing, towers->rest < listing->count ? towers->rest : 0, finding);
+		} else {
+			find_wrong_move(reading, knowledge, gap, finding);
+		}
+	} else if (run->disks > 0 && finding->disks != run->disks) {
+		finding->shows = OTHER_TOWER;
+		remark(&finding->fault, "course.other\t%d\t%d", finding->disks, run->disks);
 	} else if (listing->disordered) {
 		const size_t at = listing->steps[listing->disordered - 1].at;
-		finding->shown_at = 1 + at;
-		find(finding, WRONG, "space\t%zu\tcourse.disorder\t%ld", line_number(&run->output, at),
-			 listing->disordered);
+		finding->shows = STRAY_MOVES;
+		finding->fault.shown_at = 1 + at;
+		remark(&finding->fault, "space\t%zu\tcourse.disorder\t%ld", line_number(&run->output, at),
+			   listing->disordered);
 	} else if (reading->stray) {
-		finding->shown_at = reading->stray;
-		find(finding, UNCLEAR, "course.stray");
+		find_stray(listing, 0, finding);
+		finding->fault.shown_at = reading->stray;
+	} else if (ends_in_other_words(reading)) {
+		find_stray(listing, listing->count - 1, finding);
+	} else {
+		finding->shows = SOLVED;
 	}
-	for (int i = 0; i < towers->count && finding->worth == RIGHT; i++)
-		check_goal(listing, knowledge, &towers->all[i], finding);
+	finding->is_whole |= finding->shows == SOLVED || finding->shows == OTHER_TOWER;
+	/* The pictures after one that could not be read may be right. */
+	if (reading->is_broken && (finding->shows == UNFINISHED || finding->shows == OTHER_TOWER)) {
+		find_stray(listing, listing->count - 1, finding);
+		remark(&finding->fault, "course.pictures.broken\t%ld", listing->count);
+	}
 }

@@ -1,182 +1,113 @@
+/* A wrong guess may cost a ??, and never a mark. So each verdict but ?? needs a witness. */
 #include "verdict.h"
 
-int deciding_run(const Run *runs, int count, const Verdict *verdict, int disks) {
-	int chosen = 0;
-	for (int i = 0; i < count && !verdict->knowledge.is_fixed; i++) {
-		if (runs[i].disks == disks) return i;
-		const int is_smaller = runs[i].disks < runs[chosen].disks || !was_stopped(&runs[chosen]);
-		if (was_stopped(&runs[i]) && verdict->findings[i].worth != RIGHT && is_smaller) chosen = i;
+static int give(Verdict *verdict, const char *name, const Finding *finding,
+				const Remark *evidence) {
+	verdict->name = name;
+	verdict->finding = finding;
+	if (evidence) verdict->evidence = *evidence;
+	return 1;
+}
+
+/* Which number a copy changes is a guess, so a copy may be a witness, but is never blamed. */
+static int may_be_blamed(const Finding *finding) {
+	return finding->run->kind == OWN;
+}
+
+static int is_wrong(const Study *study, const Finding *finding) {
+	const Run *const run = finding->run;
+	switch (finding->shows) {
+	case WRONG_MOVE:
+	case TOO_LONG: return 1;
+	case UNFINISHED: return !has_failed(run) && !has_asked(run);
+	case OTHER_TOWER: return study->exercise->states_dialogue && !has_failed(run);
+	default: return 0;
 	}
-	return chosen;
 }
 
-/* ---- Sizes that are left out ---- */
-
-static int has_new_word(const Text *text, const Text *known) {
-	enum { LOOKED_AT = 400 };
-	Tokens own = tokens_of(text, WORDS, LOOKED_AT), usual = tokens_of(known, WORDS, 10 * LOOKED_AT);
-	int is_new = 0;
-	for (long index = 0; index < own.count && !is_new; index++) {
-		is_new = own.all[index].kind == WORD;
-		for (long other = 0; other < usual.count && is_new; other++)
-			is_new = usual.all[other].key != own.all[index].key;
-	}
-	free(own.all);
-	free(usual.all);
-	return is_new;
-}
-
-/* It shows no move for this size; and it asks again, or answers in words that it does not use for
- * a size that it takes. */
-static int declines(const Run *run, const Finding *finding, const Run *taken) {
-	const int shows_other_tower =
-		finding->worth == WRONG && finding->disks > 0 && finding->disks != run->disks;
-	if (finding->moves > 0 && !shows_other_tower) return 0;
-	if (finding->moves == 0 && find_sign(&run->errors, "declines")) return 1;
-	if (*run->record.signal || is(run->record.verdict, "TLE") || is(run->record.verdict, "MLE"))
-		return 0;
-	if (finding->moves == 0 && (is(run->record.verdict, "OLE") || find_sign(&run->errors, "input")))
-		return 1;
-	if (find_sign(&run->errors, "stack")) return 0;
-	return has_new_word(&run->output, &taken->output) ||
-		   (count_lines(&run->errors, 0) == 1 && taken->errors.length == 0);
-}
-
-/* Does it sleep longer for a larger tower? */
-static int sleeps_for_moves(const Run *runs, int count, const Finding *findings) {
-	enum { LONGER_MS = 50 };
-	for (int small = 0; small < count; small++)
-		for (int large = 0; large < count; large++)
-			if (findings[small].worth == RIGHT && findings[large].worth == RIGHT &&
-				runs[small].disks < runs[large].disks &&
-				number_in(runs[small].record.asleep_ms) + LONGER_MS <
-					number_in(runs[large].record.asleep_ms))
-				return 1;
+/* WA: a wrong move or a solution that is too long, at the smallest size that has a witness. */
+static int find_wrong_moves(const Study *study, Verdict *verdict) {
+	for (const Finding *own = study->findings; own < study->findings + study->count; own++)
+		if (may_be_blamed(own) && is_wrong(study, own) && has_witness_of_moves(study, own))
+			return give(verdict, "WA", own, &own->fault);
 	return 0;
 }
 
-/* It meets a limit with nothing wrong so far, and for each move it sleeps, or prints much more than
- * a line. */
-static int is_slow_at_drawing(const Run *run, const Finding *finding, int sleeps_each_move) {
-	enum { LINE_BYTES = 100 };
-	if (!was_stopped(run) || *settings.own_time) return 0;
-	if (*run->record.asleep) return sleeps_each_move && (finding->is_legal || finding->moves == 0);
-	const size_t moves = (size_t)finding->moves;
-	return finding->is_legal && (2 * count_lines(&run->output, 0) > 3 * moves ||
-								 run->output.length > LINE_BYTES * moves);
+/* RE, TLE, MLE, OLE. Sleep is a question, and so is a fixed n that is too large to finish. */
+static int find_failure(const Study *study, Verdict *verdict) {
+	for (const Finding *own = study->findings; own < study->findings + study->count; own++) {
+		const Run *const run = own->run;
+		const int is_excused = *run->record.asleep || (study->is_fixed && was_stopped(run));
+		if (may_be_blamed(own) && has_failed(run) && !is_excused &&
+			has_witness_of_input(study, own))
+			return give(verdict, run->record.verdict, own, NULL);
+	}
+	return 0;
 }
 
-/* Only sizes below or above all the right ones are left out. */
-static void leave_out_sizes(const Run *runs, int count, Finding *findings) {
-	int smallest = -1, largest = -1;
-	for (int i = 0; i < count; i++) {
-		if (findings[i].worth != RIGHT) continue;
-		if (smallest < 0 || runs[i].disks < runs[smallest].disks) smallest = i;
-		if (largest < 0 || runs[i].disks > runs[largest].disks) largest = i;
-	}
-	if (largest < 0) return;
-	const int sleeps_each_move = sleeps_for_moves(runs, count, findings);
-	for (int i = 0; i < count; i++) {
-		const int is_above = runs[i].disks > runs[largest].disks;
-		if (!is_above && runs[i].disks >= runs[smallest].disks) continue;
-		if (is_above && is_slow_at_drawing(&runs[i], &findings[i], sleeps_each_move)) {
-			find(&findings[i], LEFT_OUT, "course.slow\t%d", runs[i].disks);
-		} else if (i >= 2 && declines(&runs[i], &findings[i], &runs[largest])) {
-			find(&findings[i], LEFT_OUT, "course.declines\t%d", runs[i].disks);
+/* ---- Requirements ---- */
+
+static int lacks(Verdict *verdict, const Finding *finding, const char *key) {
+	remark(&verdict->evidence, "%s", key);
+	return give(verdict, "WA", finding, NULL);
+}
+
+/* What a right tower, or a right count, is still required to have. What a program may be keeping
+ * for an answer that was not typed is only a question. */
+static int find_lack(const Study *study, const Finding *finding, Verdict *verdict) {
+	const Exercise *const exercise = study->exercise;
+	const int only_counts = study->knowledge.only_counts;
+	if (exercise->needs_input && study->is_fixed) return lacks(verdict, finding, "require.fixed");
+	if (exercise->needs_input && !has_field(study->dialogue.input, 'n'))
+		return lacks(verdict, finding, "require.argument");
+	if (*finding->other_goal.message) return give(verdict, "WA", finding, &finding->other_goal);
+	if (exercise->needs_disks && finding->is_disk_label)
+		return give(verdict, "WA", finding, &finding->label);
+	if (exercise->needs_disks && !only_counts && !finding->names_disks)
+		return lacks(verdict, finding, "require.disks");
+	if (!has_shown_all(study, finding)) return 0;
+	if ((exercise->needs_moves || exercise->needs_disks) && only_counts)
+		return lacks(verdict, finding, "require.moves");
+	if (!exercise->needs_total || has_total(study, finding)) return 0;
+	const Figure *const figure = find_odd_figure(study, finding);
+	if (!figure) return lacks(verdict, finding, "require.total");
+	verdict->evidence.shown_at = 1 + figure->at;
+	remark(&verdict->evidence, "course.total\t%ld", finding->moves);
+	return give(verdict, "WA", finding, NULL);
+}
+
+/* A size that the exercise states has to be solved; a count that it requires has to be right. */
+static int is_missing(const Study *study, const Finding *finding) {
+	const Exercise *const exercise = study->exercise;
+	if (finding->shows != NO_MOVES || has_failed(finding->run) || !is_right_somewhere(study))
+		return 0;
+	return exercise->states_sizes || (study->knowledge.only_counts && exercise->needs_total);
+}
+
+/* WA: a requirement that is not met. */
+static int find_unmet_requirement(const Study *study, Verdict *verdict) {
+	for (const Finding *own = study->findings; own < study->findings + study->count; own++) {
+		if (!may_be_blamed(own)) continue;
+		if (is_missing(study, own)) return give(verdict, "WA", own, &own->fault);
+		const int has_witness =
+			own->disks >= FEWEST_WITNESS || (study->is_fixed && is_right_somewhere(study));
+		if (own->shows == SOLVED && has_witness && find_lack(study, own, verdict)) {
+			verdict->is_of_one_size = 0;
+			return 1;
 		}
 	}
-}
-
-/* ---- The proof ---- */
-
-static int is_asked(int disks, const int *asked, int asked_count) {
-	for (int i = 0; i < asked_count; i++)
-		if (asked[i] == disks) return 1;
 	return 0;
 }
 
-/* Right towers of two sizes, of which one cannot well be typed out; a program that sleeps for each
- * move has time only for small ones. */
-static int is_proven(const Exercise *exercise, const Run *runs, int count,
-					 const Finding *findings) {
-	int smallest = MOST_DISKS, largest = 0, needed = proving_size(exercise);
-	for (int i = 0; i < count; i++) {
-		if (findings[i].worth != RIGHT) continue;
-		if (findings[i].disks < smallest) smallest = findings[i].disks;
-		if (findings[i].disks > largest) largest = findings[i].disks;
-	}
-	for (int i = 0; i < count; i++)
-		if (sleeps(&runs[i]) && (findings[i].worth == LEFT_OUT || runs[count - 1].is_copy))
-			needed = 3;
-	return smallest < largest && largest >= needed;
-}
-
-/* Changes each finding that would pass. */
-static void withhold(Finding *findings, int count, Worth worth, const char *key, int value) {
-	for (int i = 0; i < count; i++) {
-		if (findings[i].worth != RIGHT && findings[i].worth != LEFT_OUT) continue;
-		findings[i].note = NULL;
-		findings[i].shown_at = 0;
-		findings[i].has_position = 0;
-		find(&findings[i], worth, "%s\t%d", key, value > 0 ? value : findings[i].disks);
-	}
-}
-
-static void decide_fixed(const Exercise *exercise, const Run *runs, int count, const char *changed,
-						 Verdict *verdict) {
-	Finding *const own = &verdict->findings[0];
-	const int has_copies = runs[count - 1].is_copy && *changed;
-	const int is_right = has_copies && is_proven(exercise, runs, count, verdict->findings);
-	if (own->worth == RIGHT && !is_right) {
-		find(own, UNCLEAR, "course.lone\t%d", own->disks);
-	} else if (own->worth == RIGHT) {
-		snprintf(verdict->caveat, WHY_ROOM, "course.fixed\t%s", changed);
-	} else if (own->worth == FAILED && was_stopped(&runs[0]) && is_right) {
-		find(own, LEFT_OUT, "course.fixed.large\t%s", changed);
-	} else if (own->worth == FAILED && was_stopped(&runs[0]) && !*runs[0].record.read) {
-		snprintf(verdict->mistake, WHY_ROOM, "%s", own->is_legal ? "fixed.large" : "");
-	}
-}
-
-/* A case passes only if the program is proven, or if another case shows why it is not. */
-static void decide_sizes(const Exercise *exercise, const Run *runs, int count, const int *asked,
-						 int asked_count, Verdict *verdict) {
-	Finding *const findings = verdict->findings;
-	int failing_size = 0;
-	leave_out_sizes(runs, count, findings);
-	for (int i = 0; i < asked_count; i++) {
-		const Worth worth = findings[deciding_run(runs, count, verdict, asked[i])].worth;
-		if (worth != RIGHT && worth != LEFT_OUT) return;
-	}
-	for (int i = 0; i < count; i++)
-		if (!is_asked(runs[i].disks, asked, asked_count) && findings[i].worth != RIGHT &&
-			findings[i].worth != LEFT_OUT)
-			failing_size = runs[i].disks;
-	if (failing_size > 0) {
-		withhold(findings, count, UNCLEAR, "course.elsewhere", failing_size);
-	} else if (!is_proven(exercise, runs, count, findings)) {
-		withhold(findings, count, UNCLEAR, "course.small", proving_size(exercise));
-	}
-}
-
-void decide(const Exercise *exercise, const Run *runs, int count, const Way *way,
-			const char *changed, const int *asked, int asked_count, Verdict *verdict) {
-	const Knowledge *const knowledge = &verdict->knowledge;
-	Finding *const findings = resized(NULL, (size_t)count * sizeof *findings);
-	verdict->findings = findings;
-	*verdict->mistake = *verdict->caveat = '\0';
-	learn(exercise, runs, count, &verdict->knowledge);
-	for (int i = 0; i < count; i++) examine(&runs[i], knowledge, &findings[i]);
-
-	if (exercise->needs_input && (knowledge->is_fixed || way->is_argument))
-		withhold(findings, count, WRONG, knowledge->is_fixed ? "require.fixed" : "require.argument",
-				 0);
-	if ((exercise->needs_moves || exercise->needs_disks) && knowledge->only_counts)
-		withhold(findings, count, WRONG, "require.moves", 0);
-	if (knowledge->is_fixed) {
-		decide_fixed(exercise, runs, count, changed, verdict);
-	} else {
-		decide_sizes(exercise, runs, count, asked, asked_count, verdict);
-	}
-	if (!*verdict->mistake) find_mistake(runs, count, verdict);
+void decide(const Study *study, Verdict *verdict) {
+	memset(verdict, 0, sizeof *verdict);
+	verdict->is_of_one_size = 1;
+	if (find_wrong_moves(study, verdict)) return;
+	if (find_failure(study, verdict)) return;
+	if (find_unmet_requirement(study, verdict)) return;
+	verdict->name = "??";
+	if (ask_about_moves(study, verdict)) return;
+	verdict->is_of_one_size = 0;
+	if (ask_about_claims(study, verdict)) return;
+	give(verdict, "AC", study->findings, NULL);
 }

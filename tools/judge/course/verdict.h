@@ -2,25 +2,34 @@
 #ifndef VERDICT_H
 #define VERDICT_H
 
-#include "knowledge.h"
+#include "study.h"
 
 typedef struct {
-	Knowledge knowledge;
-	Finding *findings; /* one for each run */
-	char mistake[WHY_ROOM]; /* a message: what the runs together show of the cause; or empty */
-	char caveat[WHY_ROOM]; /* a message: how an AC was reached, if that is not plain; or empty */
+	const char *name; /* AC, WA or ??; or the runner's own */
+	const Finding *finding; /* of the run that it is about */
+	Remark evidence; /* empty for the runner's own verdict */
+	const char *question; /* for ??: the key of its message */
+	char settle[2 * DIALOGUE_ROOM]; /* an option and its value, which settle that; or empty */
+	int is_of_one_size; /* do the sizes at which it is right still pass? */
 } Verdict;
 
-/* `changed` is the message that says which literal the scratch copies change. `asked` lists the
- * sizes of the cases. */
-void decide(const Exercise *exercise, const Run *runs, int count, const Way *way,
-			const char *changed, const int *asked, int asked_count, Verdict *verdict);
+void decide(const Study *study, Verdict *verdict);
 
-/* The run that decides the case of this size: its own; or a smaller one that met a limit; or the
- * program's only one, if n is fixed. */
-int deciding_run(const Run *runs, int count, const Verdict *verdict, int disks);
+/* witness.c: is there a witness that the lines read are the moves? */
+int has_witness_of_moves(const Study *study, const Finding *finding);
 
-/* mistakes.c: sets `mistake`. */
-void find_mistake(const Run *runs, int count, Verdict *verdict);
+/* Is there one that the program got the input that it wanted, in a run that failed? */
+int has_witness_of_input(const Study *study, const Finding *finding);
+
+/* Has it shown all that it would, so that what is not there is missing? */
+int has_shown_all(const Study *study, const Finding *finding);
+
+/* questions.c: each returns 1 if it has set a question. About a run that is not right, or a size
+ * that was not run; and about what a right program says beside its moves. */
+int ask_about_moves(const Study *study, Verdict *verdict);
+int ask_about_claims(const Study *study, Verdict *verdict);
+
+/* mistakes.c: the message of the cause that the runs together show; or "". */
+const char *find_mistake(const Study *study);
 
 #endif

@@ -15,13 +15,23 @@ static int blame_flush(const Evidence *evidence) {
 		   blame("flush");
 }
 
-/* Its runs have been read together, and may show a mistake. One that prints nothing shows none. */
-static int blame_course(const Evidence *evidence) {
-	if (*result.mistake) return blame("%s", result.mistake);
-	if (!is(result.verdict, "WA") || count_lines(&evidence->got, 0) > 0 || *result.listed ||
-		*result.wrote)
-		return 0;
-	return blame(reads_input(evidence) ? "silent" : "uncalled");
+/* Its runs have been read together, and may show a mistake. Under a question, our dialogue may be
+ * the cause of anything but what the compiler and the runtime say of the source. */
+static void blame_course(const Evidence *evidence) {
+	const int is_silent =
+		count_lines(&evidence->got, 0) == 0 && evidence->errors.length == 0 && !*result.asked;
+	if (*result.mistake) {
+		blame("%s", result.mistake);
+	} else if (blame_warning(evidence) || blame_input(evidence)) {
+		return;
+	} else if (*result.question ? !!find_sign(&evidence->errors, "why.")
+								: !is(result.verdict, "WA")) {
+		blame_crash(evidence);
+	} else if (is_silent && *result.wrote) {
+		blame("file\t%s", result.wrote);
+	} else if (is_silent && !*result.has_failed && !reads_input(evidence)) {
+		blame("uncalled");
+	}
 }
 
 /* A list on one line becomes a listing, with a line for each item. */
@@ -70,13 +80,14 @@ static void find_cause(Evidence *evidence) {
 		blame_answer(evidence);
 		return;
 	}
-	if (*result.mistake && blame_course(evidence)) return;
-	if (is(result.verdict, "??") || blame_warning(evidence) || blame_input(evidence)) return;
+	if (*settings.course) {
+		blame_course(evidence);
+		return;
+	}
+	if (blame_warning(evidence) || blame_input(evidence)) return;
 	if (!is(result.verdict, "WA") && blame_crash(evidence)) return;
 	if (!is(result.verdict, "OLE") && evidence->got.length == 0 && *result.wrote) {
 		blame("file\t%s", result.wrote);
-	} else if (*settings.course) {
-		blame_course(evidence);
 	} else if (is(result.verdict, "WA")) {
 		blame_output(evidence);
 	} else if (!is(result.verdict, "MLE") && !*result.signal &&
@@ -128,16 +139,15 @@ int explain_stage(char **arguments) {
 	evidence.warnings =
 		as_utf8(warnings ? read_file(warnings, "warnings") : read_bytes("/dev/null"));
 	read_earlier_cases(&evidence);
-	if (is(result.verdict, "RE") && evidence.errors.length > 0)
+	if ((is(result.verdict, "RE") || *result.question) && evidence.errors.length > 0)
 		say_excerpt("excerpt.stderr", &evidence.errors, 6, 6);
 	if (*settings.signature) {
 		explain_function(&evidence);
 	} else {
 		if (*settings.file) find_cause(&evidence);
-		if (!*result.fixed) say_excerpt("excerpt.input", &evidence.input, 8, 0);
+		if (!*settings.course) say_excerpt("excerpt.input", &evidence.input, 8, 0);
 	}
-	if (!has_blamed() && evidence.is_first_failure && !is(result.verdict, "PE") &&
-		!is(result.verdict, "??"))
+	if (!has_blamed() && evidence.is_first_failure && !is(result.verdict, "PE"))
 		say_warning(&evidence);
 	return 0;
 }

@@ -19,6 +19,7 @@ answer_first_case() {
 wants_diagnosis() {
     [[ -n $result_signal || $result_verdict == [TMO]LE ]] || return
     [[ -z $result_asleep && -z $result_mistake && ! -f $work/diagnosis ]] || return
+    [[ $result_verdict != '??' && $result_verdict != WA ]] || return
     declare -F run_sanitized >/dev/null
 }
 
@@ -36,6 +37,7 @@ explain_case() {
         if unhash "$input" "$answer"; then answer=$work/answer; else answer=/dev/null; fi
     fi
     if wants_diagnosis; then
+        [[ -z $result_run ]] || input=$work/runs/$result_run.typed
         run_sanitized "$input"
         put result diagnosed yes
     fi

@@ -130,10 +130,10 @@ static int has_several_readers(const Evidence *evidence) {
 int blame_crash(const Evidence *evidence) {
 	const Text report = *result.diagnosed ? read_text(in_work("diagnosis")) : evidence->errors;
 	const int crashed = is(result.verdict, "RE");
-	int is_small = evidence->input.length < 200 && !*result.fixed;
+	int is_small = evidence->input.length < 200;
 	for (size_t at = 0; at < evidence->input.length && is_small;)
 		is_small = next_word(&evidence->input, &at).length <= 2;
-	if (find_sign(&report, "stack") && (is_small || crashed || *result.fixed))
+	if (find_sign(&report, "stack") && (is_small || crashed))
 		return blame(is_small ? "recursion.endless" : "recursion.deep");
 	if (crashed && find_sign(&report, "why.uncalled") && source_has(evidence, "newer"))
 		return blame("newer");

@@ -27,10 +27,9 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
 
     'source.start|main' 'source.void|void main' 'source.float|double' 'source.float|float'
     'source.pow|pow' 'source.spaces|%d%c' 'source.spaces|"%c%c' 'source.eof|eof('
-    'source.table|map' 'source.number|scanf' 'source.number|cin >>' 'source.number|cin>>'
-    'source.clock|clock' 'source.clock|time(' 'source.clock|chrono'
+    'source.table|map'
 
-    'declines|Assertion' 'stack|    #200 '
+    'stack|    #200 '
     'crash.index|buffer-overflow' 'crash.index|buffer-underflow'
     'crash.index|out of bounds' 'crash.stack|stack-overflow' 'crash.zero|division by zero'
     'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'

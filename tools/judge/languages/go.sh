@@ -2,8 +2,7 @@
 # Go compiles each part of its library when a program first needs it, which can take minutes.
 
 signs=('stack|goroutine stack exceeds' 'why.uncalled.main|function main is undeclared'
-    'source.float|float' 'source.pow|Pow' 'source.number|can(' 'source.number|canln('
-    'source.number|canf(' 'source.clock|time.')
+    'source.float|float' 'source.pow|Pow')
 
 compile_seconds=900
 export GOCACHE=$store/cache/go CGO_ENABLED=0

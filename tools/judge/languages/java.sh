@@ -4,12 +4,11 @@
 signs=('memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError'
     'input|NoSuchElementException' 'why.uncalled.main|Main method not found'
     'why.newer|Main method is not static' 'why.newer|void main()' 'source.newer|void main()'
-    'declines|IllegalArgumentException' 'lacks|System.console()" is null' 'lacks|HeadlessException'
+    'lacks|System.console()" is null' 'lacks|HeadlessException'
     'source.start|main' 'source.float|double' 'source.pow|Math.pow' 'source.table|Map'
     'source.reader|new Scanner(' 'source.single-read|(System.in).next'
-    'source.joins|+= ' 'source.builder|StringBu' 'source.builder|Writer'
-    'source.number|nextInt' 'source.number|parseInt' 'source.number|nextLine'
-    'source.clock|Time')
+    'source.joins|+= ' 'source.builder|StringBu' 'source.builder|Writer')
+size_from_outside='Integer.parseInt(System.getenv("HANOI_DISKS"))'
 
 # Compiles the file $2 under the name $1.java; and with it the files that follow.
 compile_java() {

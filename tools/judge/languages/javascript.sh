@@ -2,8 +2,8 @@
 # JavaScript. Node checks a module's syntax only if its suffix says that it is one.
 
 signs=('memory|heap out of memory' 'stack|Maximum call stack size' 'source.float|' 'source.bigint|'
-    'source.table|Map' 'source.number|readFileSync' 'source.number|question('
-    'source.clock|Date' 'source.clock|performance')
+    'source.table|Map')
+size_from_outside='Number(process.env.HANOI_DISKS)'
 
 if [[ $suffix == js ]] && grep -aEq '^[[:space:]]*(import[ {]|export )' "$solution_path"; then
     suffix=mjs

@@ -1,9 +1,6 @@
 # shellcheck shell=bash
 # Free Pascal.
 
-signs=('source.number|read(' 'source.number|readln(' 'source.number|ReadLn('
-    'source.number|Readln(')
-
 # A confined compiler has another home folder, and so is told where its settings are.
 build() {
     local own_settings=()

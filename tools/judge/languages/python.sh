@@ -5,11 +5,10 @@ suffix=py # compileall takes no other
 signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError'
     "why.python2|Missing parentheses in call to 'print'" "why.python2|name 'raw_input' is not"
     "why.python2|name 'xrange' is not" "why.notebook|name 'get_ipython' is not"
-    'declines|AssertionError' 'lacks|ModuleNotFoundError' 'lacks|no display name'
+    'lacks|ModuleNotFoundError' 'lacks|no display name'
     'source.unbounded|' 'source.float|float' 'source.float|math' 'source.float|/'
-    'source.table|cache' 'source.table|{}' 'source.table|dict(' 'source.clock|time'
-    'source.number|int(input' 'source.number|eval(input' 'source.number|= input('
-    'source.number|=input(' 'source.number|stdin')
+    'source.table|cache' 'source.table|{}' 'source.table|dict(')
+size_from_outside='int(__import__("os").environ["HANOI_DISKS"])'
 
 compile_python() { in_box python3 -m compileall -b -q main.py; }
 

@@ -3,8 +3,7 @@
 
 # shellcheck disable=SC2016 # it is the compiler's text
 signs=('stack|has overflowed its stack' 'why.uncalled.main|`main` function not found'
-    'source.float|f64' 'source.float|f32' 'source.table|Map' 'source.number|.parse'
-    'source.clock|Instant')
+    'source.float|f64' 'source.float|f32' 'source.table|Map')
 
 build() {
     copy_source utf8

@@ -17,26 +17,31 @@ open_problem() {
 # Explains the current result, which is that of case number $1, and prints its lines. A report that
 # is handed back does not say where the teacher keeps the cases.
 report_stored_failure() {
-    local index=$1 answer=${case_answers[$1]} folder=$call_folder
+    local index=$1 answer=${case_answers[$1]} folder=$call_folder only=(-c "${case_names[$1]}")
     [[ -z $settings_course ]] || answer=/dev/null
     if [[ -n $call_class ]]; then
         folder=${folder%/}
         folder=${folder##*/}
     fi
     explain_case "$case_input" "$answer"
-    report_failure ${folder:+-d "$folder"} -c "${case_names[index]}" ${called:+"$called"}
+    # A question is settled for the whole exercise.
+    [[ -z $result_question || -n $call_case ]] || only=()
+    report_failure ${folder:+-d "$folder"} "${only[@]}" ${called:+"$called"}
 }
 
+# A course's program has one verdict, whose evidence is shown once.
 judge_course_cases() {
-    local place
+    local index labels=()
     decide_course "${case_numbers[@]}"
-    for place in "${!case_numbers[@]}"; do
-        take_course_result "${case_numbers[place]}" "$place"
-        ask_helper verdict && continue
-        open_input "${case_numbers[place]}"
-        report_stored_failure "${case_numbers[place]}"
-        [[ -z $call_stress ]] || break
+    for index in "${case_numbers[@]}"; do
+        labels+=("${problem:+$problem/}${case_names[index]}")
     done
+    ask_helper verdicts "${labels[@]}"
+    [[ -n $survey_shown ]] || return 0
+    index=${case_numbers[survey_shown]}
+    take_course_result "$index" "$survey_shown"
+    open_input "$index"
+    report_stored_failure "$index"
 }
 
 # In a class, a program that only sleeps on its first case is not waited for again.

@@ -89,7 +89,7 @@ report_smallest() {
     tell stress.saved "$saved_folder/$saved_case.in"
 }
 
-# A course's problem has few inputs: its cases are all the sizes, and the first to fail is smallest.
+# A course's problem has few inputs: its cases are all the sizes.
 stress() {
     local index
     if ((${#case_names[@]} > 0)); then

@@ -14,20 +14,17 @@ choose_course_case() {
     local place chosen=0 largest_shown=4
     decide_course "${case_numbers[@]}"
     for place in "${!case_numbers[@]}"; do
-        take_course_result "${case_numbers[place]}" "$place"
-        load result
         read_size "${case_numbers[place]}"
-        if [[ $result_verdict != AC ]]; then
-            chosen=$place
-            break
-        fi
         ((case_size < 3 || case_size > largest_shown)) || chosen=$place
     done
+    chosen=${survey_shown:-$chosen}
     viewed_case=${case_numbers[chosen]}
     take_course_result "$viewed_case" "$chosen"
     load result
-    read_size "$viewed_case"
+    open_input "$viewed_case"
     viewed_output=$work/runs/$result_run.output
+    ask_helper exercise
+    load survey
 }
 
 choose_exact_case() {
@@ -46,9 +43,8 @@ view_first_failure() {
     open_problem 0
     if [[ -n $settings_course ]]; then
         choose_course_case
-        load survey
         options=(-p "$survey_pegs" ${survey_rule:+--rule "$survey_rule"})
-        if [[ $result_verdict != AC && -z $result_fixed ]]; then options+=(-n "$case_size"); fi
+        ((${result_disks:-0} == 0)) || options+=(-n "$result_disks")
     else
         choose_exact_case
     fi

@@ -3,34 +3,50 @@
 
 #include "report.h"
 
-static void count_result(void) {
+static void count_result(const Record *own) {
 	print_to("summary");
-	printf("counted=%s\n", result.verdict);
-	for (const char *line = next_line(&result, NULL); line; line = next_line(&result, line))
+	printf("counted=%s\n", own->verdict);
+	for (const char *line = next_line(own, NULL); line; line = next_line(own, line))
 		if (starts_with(line, "note=") || starts_with(line, "caveat=")) puts(line);
-	if (is(result.peak_kb, "0")) puts("note=machine.no-memory");
+	if (is(own->peak_kb, "0")) puts("note=machine.no-memory");
 	print_to(NULL);
+}
+
+static void print_first_line(const Record *own, const char *label) {
+	const uint64_t tenths = number_in(own->peak_kb) * 10 / 1024;
+	char memory[32] = "-";
+	count_result(own);
+	if (number_in(own->peak_kb) > 0)
+		snprintf(memory, sizeof memory, "%" PRIu64 ".%" PRIu64, tenths / 10, tenths % 10);
+	erase_progress();
+	print_verdict(own->verdict);
+	const int has_more = *own->remark || *own->cpu_ms;
+	printf("  %-*s", has_more ? 36 : 0, words_of("plain\t%s", label));
+	if (*own->remark) {
+		printf(" %s", words_of("%s", own->remark));
+	} else if (*own->cpu_ms) {
+		printf(" %6s ms %7s MB", own->cpu_ms, memory);
+	}
+	putchar('\n');
 }
 
 /* verdict: prints the result's first line. Status 1 if it is not AC. */
 int verdict_stage(char **arguments) {
-	const uint64_t tenths = number_in(result.peak_kb) * 10 / 1024;
-	char memory[32] = "-";
 	(void)arguments;
-	count_result();
-	if (number_in(result.peak_kb) > 0)
-		snprintf(memory, sizeof memory, "%" PRIu64 ".%" PRIu64, tenths / 10, tenths % 10);
-	erase_progress();
-	print_verdict(result.verdict);
-	const int has_more = *result.remark || *result.cpu_ms;
-	printf("  %-*s", has_more ? 36 : 0, words_of("plain\t%s", result.label));
-	if (*result.remark) {
-		printf(" %s", words_of("%s", result.remark));
-	} else if (*result.cpu_ms) {
-		printf(" %6s ms %7s MB", result.cpu_ms, memory);
-	}
-	putchar('\n');
+	print_first_line(&result, result.label);
 	return !is(result.verdict, "AC");
+}
+
+/* verdicts LABEL...: the same for all the cases of a course's program. */
+int verdicts_stage(char **arguments) {
+	for (int i = 0; arguments[i]; i++) {
+		char name[32];
+		snprintf(name, sizeof name, "runs/case-%d", i);
+		Record own = read_record(in_work(name));
+		print_first_line(&own, arguments[i]);
+		free_record(&own);
+	}
+	return 0;
 }
 
 /* Keys that agree up to a second "." are one cause. */
@@ -46,14 +62,12 @@ static int was_told(const Record *summary, const char *message) {
 	return 0;
 }
 
-/* Cases with one cause get their lines once; and so do a course's cases with one verdict. */
+/* Cases with one cause get their lines once. */
 static int is_new_failure(void) {
 	Record summary = read_record(in_work("summary"));
-	int is_new = !*settings.course || !was_told(&summary, result.verdict);
-	if (*result.why) is_new = !was_told(&summary, result.why) && !was_told(&summary, result.also);
+	const int is_new = !was_told(&summary, result.why) && !was_told(&summary, result.also);
 	free_record(&summary);
 	print_to("summary");
-	printf("told=%s\n", result.verdict);
 	if (is_new && *result.why) printf("told=%s\n", result.why);
 	print_to(NULL);
 	return is_new;
@@ -65,12 +79,14 @@ static void print_evidence(void) {
 		if (starts_with(line, "say=")) printf("     %s\n", words_of("%s", value));
 		if (value == result.why) printf("     why: %s\n", words_of_cause(value, settings.language));
 	}
+	if (*result.question) printf("     %s\n", words_of("question\t%s", result.question));
+	if (*result.settle) printf("     %s\n", words_of("settle\t%s", result.settle));
 	if (*result.repeat) printf("     %s\n", words_of("repeat\t%s", result.repeat));
 	if (*result.watch) printf("     %s\n", words_of("watch\t%s", result.watch));
 }
 
 /* failure: prints the lines under a failing verdict. Keeps the first such result as `failure`; but
- * "??" only until there is another. */
+ * "??" only until another problem has a verdict. */
 int failure_stage(char **arguments) {
 	(void)arguments;
 	erase_progress();

@@ -48,6 +48,16 @@ static void add_evidence(char cell[CELL_ROOM], const Record *failure) {
 	if (is(failure->verdict, "RE")) add_error_line(cell, failure);
 }
 
+/* What was seen, and the question about it. */
+static void add_question(char cell[CELL_ROOM], const Record *failure) {
+	for (const char *say = next_value(failure, "say", NULL); say && !starts_with(say, "excerpt.");
+		 say = next_value(failure, "say", say))
+		if (!starts_with(say, "position")) add_words(cell, "; ", squeezed(words_of("%s", say)));
+	add_error_line(cell, failure);
+	if (*failure->why) add_words(cell, "; ", words_of_cause(failure->why, failure->language));
+	add_words(cell, "; ", words_of("%s", failure->question));
+}
+
 /* These are about the problem, a language or this machine. */
 static int is_for_all(const char *note) {
 	static const char *const starts[] = {"extra.time", "extra.memory", "machine.",
@@ -72,6 +82,8 @@ static void write_reason(char cell[CELL_ROOM], const Record *summary, const Reco
 		add_words(
 			cell, "",
 			words_of("row.unjudged\t%s", *summary->fault ? summary->fault : "row.interrupted"));
+	} else if (*failure->question) {
+		add_question(cell, failure);
 	} else if (*failure->why) {
 		if (!*settings.csv) add_words(cell, "", "why:");
 		add_words(cell, " ", words_of_cause(failure->why, failure->language));

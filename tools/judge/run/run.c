@@ -1,7 +1,10 @@
 /* run INPUT ANSWER PROGRAM [ARGUMENT...]: runs a program in an empty folder, on a clean copy of
  * INPUT, under the settings' limits. Leaves WORK/output and WORK/errors. Adds `verdict` (OK, TLE,
  * MLE, OLE or RE), and what it has used and done. Without `output_kb`, it may print twice the
- * answer and 8 MB more. */
+ * answer and 8 MB more.
+ *
+ * talk TYPED MOVES ENDS PROGRAM...: the same for a course's program, as talk.h describes. Its
+ * solution has so many MOVES. With ENDS as "yes", the input ends after TYPED. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 #include <dirent.h>
@@ -13,15 +16,18 @@
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "../../lib/files.h"
 #include "../../lib/processes.h"
 #include "../check/check.h"
 #include "../confine/confine.h"
+#include "talk.h"
 
 typedef struct {
-	uint64_t cpu_ms, wall_ms, memory_kb, output_bytes, answer_bytes;
+	uint64_t cpu_ms, wall_ms, memory_kb, output_bytes;
+	uint64_t answer_bytes; /* UINT64_MAX if there is no answer to compare with */
 } Limits;
 
 typedef struct {
@@ -29,6 +35,7 @@ typedef struct {
 	Usage usage;
 	int killed, overslept, starved; /* by us; asleep for too long; given no processor */
 	int is_crowded; /* has it started too many processes? */
+	int waits; /* was it ended as it waited for more input? */
 	uint64_t asleep_us, output_bytes, error_bytes;
 } Outcome;
 
@@ -77,6 +84,7 @@ static void prepare_child(const char *scratch, const int files[3], const Limits 
 	for (int stream = 0; stream < 3; stream++) dup2(files[stream], stream);
 	if (chdir(scratch) == 0 && getcwd(path, sizeof path)) setenv("TMPDIR", path, 1);
 	setenv("LC_ALL", "C.UTF-8", 1);
+	setenv("TERM", "dumb", 1);
 	set_limit(RLIMIT_CORE, 0);
 	set_limit(RLIMIT_AS, UINT64_MAX);
 	set_limit(RLIMIT_DATA, UINT64_MAX);
@@ -117,43 +125,78 @@ static void keep_peak(Usage *peak, const Usage *sample) {
 	if (sample->memory_kb > peak->memory_kb) peak->memory_kb = sample->memory_kb;
 }
 
+/* Sleeps for so long, or until the program ends or prints on its terminal. */
+static void pause_for(uint64_t us, Talk *talk, const Limits *limits) {
+	const struct timespec length = {0, (long)us * 1000};
+	sigset_t none;
+	fd_set screens;
+	sigemptyset(&none);
+	FD_ZERO(&screens);
+	if (talk) FD_SET(talk->screen, &screens);
+	pselect(talk ? talk->screen + 1 : 0, &screens, NULL, NULL, &length, &none);
+	if (talk) copy_screen(talk, limits->output_bytes);
+}
+
+static int is_over(const Outcome *outcome, const Limits *limits) {
+	return outcome->overslept || outcome->starved || outcome->is_crowded || outcome->waits ||
+		   outcome->usage.cpu_ms > limits->cpu_ms || outcome->usage.memory_kb > limits->memory_kb ||
+		   outcome->output_bytes > limits->output_bytes ||
+		   outcome->error_bytes > limits->output_bytes;
+}
+
+/* Looks at the program, `passed` after the last look. The time that we have waited for a processor
+ * is not its sleep. */
+static void take_sample(pid_t child, uint64_t passed_us, Talk *talk, const Limits *limits,
+						Outcome *outcome) {
+	const uint64_t longest_us = 2000 * (uint64_t)sampling_interval_ms();
+	const Usage sample = family_usage(child);
+	keep_peak(&outcome->usage, &sample);
+	if (!sample.awake) outcome->asleep_us += passed_us < longest_us ? passed_us : longest_us;
+	outcome->overslept = outcome->asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
+	outcome->is_crowded = sample.processes > MOST_PROCESSES;
+	if (!talk) return;
+	copy_screen(talk, limits->output_bytes);
+	outcome->waits = waits_for_more(talk, sample.awake);
+}
+
 /* Waits for the program, and kills it when it passes a limit or we are told to stop. The time
  * that it waits for a processor is the machine's, and does not count. */
-static Outcome watch(pid_t child, const int files[3], const Limits *limits) {
-	const struct timespec interval = {0, sampling_interval_ms() * 1000000};
-	const uint64_t started = now_us();
+static Outcome watch(pid_t child, int output, int errors, Talk *talk, const Limits *limits) {
+	enum { SOON_US = 3000 }; /* a program that waits for input is not kept waiting long */
+	const uint64_t started = now_us(), usual_us = 1000 * (uint64_t)sampling_interval_ms();
 	const pid_t judge = getppid();
 	Outcome outcome = {0};
 	Usage final = {0};
-	sigset_t none;
-	sigemptyset(&none);
-	for (uint64_t sampled = started;;) {
-		pselect(0, NULL, NULL, NULL, &interval, &none);
+	for (uint64_t sampled = started, interval = talk ? SOON_US : usual_us;;) {
+		pause_for(interval, talk, limits);
 		if (wait_for(child, WNOHANG, &outcome.status, &final) != 0) break;
-		const Usage sample = family_usage(child);
-		keep_peak(&outcome.usage, &sample);
 		const uint64_t now = now_us();
-		if (!sample.awake) outcome.asleep_us += now - sampled;
-		sampled = now;
-		outcome.overslept = outcome.asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
-		outcome.is_crowded = sample.processes > MOST_PROCESSES;
+		if (now - sampled >= interval) {
+			take_sample(child, now - sampled, talk, limits, &outcome);
+			sampled = now;
+			interval = talk && may_be_waiting(talk) ? SOON_US : usual_us;
+		}
 		outcome.starved = (now - started) / 1000 > 30 * limits->wall_ms;
-		if (stopped_by || getppid() != judge || outcome.overslept || outcome.starved ||
-			outcome.is_crowded || sample.cpu_ms > limits->cpu_ms ||
-			sample.memory_kb > limits->memory_kb || size_of(files[1]) > limits->output_bytes ||
-			size_of(files[2]) > limits->output_bytes) {
+		outcome.output_bytes = size_of(output);
+		outcome.error_bytes = size_of(errors);
+		if (stopped_by || getppid() != judge || is_over(&outcome, limits)) {
 			outcome.killed = 1;
 			kill_family(child);
 			kill(child, SIGKILL);
-			wait_for(child, 0, &outcome.status, &final);
+			/* On macOS a program cannot end while its terminal holds something. */
+			while (wait_for(child, talk ? WNOHANG : 0, &outcome.status, &final) == 0) {
+				if (talk) tcflush(talk->screen, TCIFLUSH);
+				pause_for(SOON_US, NULL, limits);
+			}
 			break;
 		}
 	}
 	end_family(child);
+	if (talk) copy_screen(talk, limits->output_bytes);
 	keep_peak(&outcome.usage, &final);
 	outcome.usage.system_ms = final.system_ms;
-	outcome.output_bytes = size_of(files[1]);
-	outcome.error_bytes = size_of(files[2]);
+	outcome.output_bytes = size_of(output);
+	outcome.error_bytes = size_of(errors);
 	return outcome;
 }
 
@@ -179,6 +222,11 @@ static const char *over_limit(const char *verdict, const char *key, uint64_t lim
 	return verdict;
 }
 
+/* Has its time run out, mostly in sleep? */
+static int is_asleep(const Outcome *outcome) {
+	return outcome->overslept && outcome->usage.cpu_ms < outcome->asleep_us / 1000;
+}
+
 static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	const int signal_number = WIFSIGNALED(outcome->status) ? WTERMSIG(outcome->status) : 0;
 	const int too_slow = outcome->usage.cpu_ms > limits->cpu_ms || signal_number == SIGXCPU;
@@ -190,15 +238,15 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	if (outcome->output_bytes > limits->output_bytes || signal_number == SIGXFSZ)
 		return over_limit("OLE", "over.output", limits->output_bytes / 1024);
 	/* A program that prints forever, but slowly, meets the time limit first. */
-	if ((too_slow || outcome->overslept) && !*settings.course &&
+	if ((too_slow || outcome->overslept) && limits->answer_bytes < UINT64_MAX &&
 		outcome->output_bytes > 2 * limits->answer_bytes + 65536) {
 		printf("say=over.answer\t%" PRIu64 "\t%" PRIu64 "\n", outcome->output_bytes,
 			   limits->answer_bytes);
 		return "OLE";
 	}
-	if (too_slow) return over_limit("TLE", "over.time", limits->cpu_ms);
-	if (outcome->overslept) return over_limit("TLE", "over.sleep", limits->wall_ms);
-	if (outcome->status == 0) return "OK";
+	if (is_asleep(outcome)) return over_limit("TLE", "over.sleep", limits->wall_ms);
+	if (too_slow || outcome->overslept) return over_limit("TLE", "over.time", limits->cpu_ms);
+	if (outcome->status == 0 || outcome->waits) return "OK";
 	/* A runtime that is told the limit stops itself, in place of passing it. */
 	const Text errors = read_bytes("errors");
 	if (find_sign(&errors, "memory")) return over_limit("MLE", "over.asked", limits->memory_kb);
@@ -211,8 +259,21 @@ static Limits read_limits(const char *answer) {
 	Limits limits = {number_in(settings.time_ms), number_in(settings.time_ms) * 3 / 2 + 1000,
 					 number_in(settings.memory_kb), number_in(settings.output_kb) * 1024,
 					 answer_length(answer)};
-	if (number_in(settings.wall_ms) > limits.wall_ms) limits.wall_ms = number_in(settings.wall_ms);
 	if (limits.output_bytes == 0) limits.output_bytes = 2 * limits.answer_bytes + (8 << 20);
+	return limits;
+}
+
+/* Each move may be a picture, in a small tower, and each line costs a terminal some time. Sleep
+ * counts as time, since a program that sleeps for each move would be waited for again and again. */
+static Limits limits_for_talk(uint64_t moves) {
+	enum { BYTES = 1 << 20, LINE_BYTES = 100, PICTURE_BYTES = 4096, MOST_DRAWN = 1024 };
+	enum { LINES_IN_100_MS = 10000 };
+	const uint64_t ms = number_in(settings.time_ms) + moves / LINES_IN_100_MS * 100;
+	const uint64_t drawn = moves < MOST_DRAWN ? moves : MOST_DRAWN;
+	Limits limits = {ms, ms, number_in(settings.memory_kb), number_in(settings.output_kb) * 1024,
+					 UINT64_MAX};
+	if (limits.output_bytes == 0)
+		limits.output_bytes = BYTES + LINE_BYTES * moves + PICTURE_BYTES * drawn;
 	return limits;
 }
 
@@ -275,47 +336,46 @@ static void discard(const char *scratch) {
 	remove_folder(aside);
 }
 
-/* The input as it is, if that is clean; or else a clean copy in the folder. A confined program
+/* The input as it is, if that is clean; or else a clean copy in WORK. A confined program
  * always gets a copy: it may open that again as /dev/stdin, and the cases are hidden from it. */
-static int open_input(const char *path, const char *folder) {
+static int open_input(const char *path) {
 	const int file = open_file(path, O_RDONLY);
 	const Text raw = read_bytes(path);
 	const int has_cr = memchr(raw.bytes, '\r', raw.length) != NULL;
 	const Text text = as_saved_text(raw, path);
 	const int is_clean = !*settings.boxes && !has_cr && text.length == raw.length &&
 						 (text.length == 0 || text.bytes[text.length - 1] == '\n');
-	if (chdir(folder) != 0) die("file.open\t%s\t%s", folder, strerror(errno));
-	if (!is_clean) write_lines("given", &text);
+	if (!is_clean) write_lines(in_work("given"), &text);
 	if (!is_clean) close(file);
 	free(text.bytes); /* or it would count as the child's memory */
-	return is_clean ? file : open_file("given", O_RDONLY);
+	return is_clean ? file : open_file(in_work("given"), O_RDONLY);
 }
 
-int run_stage(char **arguments) {
+/* `talk` is NULL, unless the program has a terminal in place of the file `output`. */
+static int run_program(char **command, int input, int output, Talk *talk, const Limits *limits) {
 	const char *const scratch = "scratch";
-	const Limits limits = read_limits(arguments[1]);
-	set_limit(RLIMIT_FSIZE, UINT64_MAX);
-	signal(SIGXFSZ, SIG_IGN);
 	const int home = open(".", O_RDONLY | O_CLOEXEC);
-	const int input = open_input(arguments[0], in_work(""));
+	if (chdir(in_work("")) != 0) die("file.open\t%s\t%s", in_work(""), strerror(errno));
 	if (mkdir(scratch, 0700) != 0 && errno != EEXIST)
 		die("file.write\t%s\t%s", in_work(scratch), strerror(errno));
-	const int files[3] = {input, create_file("output"), create_file("errors")};
+	const int files[3] = {input, talk ? talk->terminal : output, create_file("errors")};
 
 	catch_signal(SIGCHLD);
 	for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
 		catch_signal(stop_signals[i]);
 	adopt_orphans();
-	const Outcome outcome = watch(start(arguments + 2, scratch, files, &limits), files, &limits);
+	const pid_t child = start(command, scratch, files, limits);
+	const Outcome outcome = watch(child, output, files[2], talk, limits);
 	if (stopped_by) return 128 + stopped_by;
-	blame_machine(&outcome, &limits, files[1]);
-	const char *const name = verdict(&outcome, &limits);
-	if (!strcmp(name, "RE")) blame_limits(&limits);
-	if (lseek(input, 0, SEEK_CUR) > 0) puts("read=yes");
+	blame_machine(&outcome, limits, output);
+	const char *const name = verdict(&outcome, limits);
+	if (!strcmp(name, "RE")) blame_limits(limits);
+	if (talk) close_talk(talk);
+	if (!talk && lseek(input, 0, SEEK_CUR) > 0) puts("read=yes");
 	if (!strcmp(name, "OK") && number_in(settings.sure_ms) &&
 		outcome.usage.cpu_ms > number_in(settings.sure_ms))
 		printf("note=extra.%s\t%s\n", *settings.guess ? "guessed" : "needed", settings.sure_ms);
-	if (outcome.overslept) puts("asleep=yes");
+	if (is_asleep(&outcome)) puts("asleep=yes");
 	printf("asleep_ms=%" PRIu64 "\n", outcome.asleep_us / 1000);
 	if (print_written_file(scratch)) discard(scratch);
 	printf("verdict=%s\ncpu_ms=%" PRIu64 "\nsystem_ms=%" PRIu64 "\npeak_kb=%" PRIu64 "\n", name,
@@ -325,4 +385,25 @@ int run_stage(char **arguments) {
 	sigemptyset(&none);
 	signal(SIGTERM, SIG_DFL);
 	return sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+static void allow_large_files(void) {
+	set_limit(RLIMIT_FSIZE, UINT64_MAX);
+	signal(SIGXFSZ, SIG_IGN);
+}
+
+int run_stage(char **arguments) {
+	const Limits limits = read_limits(arguments[1]);
+	allow_large_files();
+	const int input = open_input(arguments[0]);
+	return run_program(arguments + 2, input, create_file(in_work("output")), NULL, &limits);
+}
+
+int talk_stage(char **arguments) {
+	const Limits limits = limits_for_talk(number_argument(arguments[1]));
+	allow_large_files();
+	const Text typed = read_bytes(arguments[0]);
+	Talk talk = open_talk(&typed, is(arguments[2], "yes"), create_file(in_work("output")));
+	free(typed.bytes);
+	return run_program(arguments + 3, talk.unread, talk.output, &talk, &limits);
 }

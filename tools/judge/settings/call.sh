@@ -52,7 +52,7 @@ set_subject() {
 # Takes an option that can change a verdict.
 set_condition() {
     local option=$1 value=$2
-    [[ -n $value ]] || die call.value "$option" "$me"
+    [[ -n $value || $option == --input ]] || die call.value "$option" "$me"
     call_kept+=("$option" "$value")
     case $option in
     --site) set_once call_site "$option" "$value" ;;
@@ -60,9 +60,10 @@ set_condition() {
     -t | --time) set_scaled call_ms 1000 "$option" "$value" ;;
     -m | --memory) set_scaled call_kb 1024 "$option" "$value" ;;
     -o | --output) set_scaled call_output 1024 "$option" "$value" ;;
-    --rule | --pegs | --goal | --require)
+    --rule | --pegs | --goal | --require | --sizes | --input | --arguments)
         [[ " ${call_exercise[*]}" != *" ${option#--}="* ]] || die call.once "$option"
-        call_exercise+=("${option#--}=$value")
+        value=${value//$'\n'/\\n}
+        call_exercise+=("${option#--}=${value//$tab/ }")
         ;;
     esac
 }
@@ -85,8 +86,9 @@ read_call() {
             shift
             ;;
         -[tmo] | --time | --memory | --output | --line | --site | --rule | --pegs | --goal | \
-            --require)
-            set_condition "$1" "${2:-}"
+            --require | --sizes | --input | --arguments)
+            (($# > 1)) || die call.value "$1" "$me"
+            set_condition "$1" "$2"
             shift
             ;;
         -* | '') die call.unknown "$1" "$me" ;;

@@ -70,29 +70,31 @@ add_sizes() {
     done
 }
 
-# The exercise's own sizes; for --stress all up to the largest of them; or the one that -c names.
+# The exercise's own sizes; for --stress the first of all its sizes; or the one that -c names.
 add_exercise_cases() {
-    local name=$1 own_sizes size named='^n[1-9][0-9]?$'
-    read -ra own_sizes <<<"$survey_sizes"
+    local name=$1 own_sizes named='^n[1-9][0-9]?$'
     if [[ -n $call_stress ]]; then
-        for ((size = 1; size <= call_stress && size <= ${survey_sizes##* }; size++)); do
-            add_sizes "$name" $size
-        done
+        read -ra own_sizes <<<"$survey_stress_sizes"
+        add_sizes "$name" "${own_sizes[@]:0:call_stress}"
     elif [[ $call_case =~ $named ]]; then
         add_sizes "$name" "${call_case#n}"
     else
+        read -ra own_sizes <<<"$survey_sizes"
         add_sizes "$name" "${own_sizes[@]}"
     fi
 }
 
-# The stored cases of a course's problem are those for three free pegs.
+# The stored cases of a course's problem are those of its usual exercise. The user's own run too.
 find_course_cases() {
     local name=$1 folder=$2 before=${#case_names[@]}
     : >"$work/survey"
     ask_helper exercise
     load survey
     if [[ -n $call_folder ]]; then
-        add_stored_cases "$name" "$folder" && return
+        if add_stored_cases "$name" "$folder"; then
+            [[ -n $survey_states_sizes ]] || return 0
+            [[ -n $call_case ]] || before=${#case_names[@]}
+        fi
     elif [[ -n $survey_is_plain && -z $call_stress ]]; then
         add_stored_cases "$name" "$folder"
     fi

@@ -74,8 +74,7 @@ add_exercise() {
     for line in "${call_exercise[@]}"; do put settings exercise "$line"; done
     [[ -z $call_line ]] || put settings stated_line "${call_line//$tab/ }"
     [[ -z $call_strict ]] || put settings also_required input,moves
-    # A course's program may sleep for each move.
-    put settings wall_ms 10000
+    put settings dialogues "$stages/course/dialogues.txt"
 }
 
 # Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
@@ -94,7 +93,6 @@ choose_problem() {
     [[ -z $settings_note ]] || note "$settings_note"
     add_exercise
     [[ -z $call_output ]] || put settings output_kb "$call_output"
-    [[ -z $call_ms ]] || put settings own_time yes
     [[ -z $call_folder ]] || put settings own_cases yes
     if [[ -n $call_lenient ]]; then
         put settings forgives "all quietly $settings_forgives"

@@ -1,13 +1,15 @@
 # shellcheck shell=bash
 # A course has no judge to agree with, so its program may be written for the compiler of any IDE.
 
-# Sets the array $course_flags for KIND. In C++ a function may end without its value, as it may
-# where nothing is optimised.
+size_from_outside='atoi(getenv("HANOI_DISKS"))'
+
+# Sets the array $course_flags for KIND. A function may end without its value, as it may where
+# nothing is optimised.
 set_course_flags() {
     local flag
-    course_flags=()
+    course_flags=(-O0 -include "$languages/include/prompts.h")
+    [[ -z $is_copy ]] || course_flags+=(-include stdlib.h)
     [[ $1 == c++ ]] || return 0
-    course_flags=(-O0)
     for flag in -fno-strict-return -fno-unreachable-traps; do
         if "${cxx_compiler[@]}" -Werror "$flag" -E -x c++ /dev/null >/dev/null 2>&1; then
             course_flags+=("$flag")
@@ -44,7 +46,7 @@ build_for_course() {
     [[ $c_kind == c++ ]] || other='c++'
     set_course_flags "$c_kind"
     if build_whole "$c_kind" "${course_flags[@]}"; then
-        if [[ $c_kind == c++ ]] && grep -aq Wreturn-type "$work/warnings"; then
+        if [[ -s $work/warnings ]] && grep -aq Wreturn-type "$work/warnings"; then
             note course.return
         fi
         return 0

@@ -8,7 +8,6 @@ checking_flags=() # the sanitizers', in the side folder that builds with them
 write_framed() {
     local driver=$1
     framed=$box/framed/main.$suffix # a linker gives this name, and the report replaces it
-    [[ -d $box/framed ]] || mkdir "$box/framed" || require_room
     {
         if [[ -s $driver ]]; then
             echo '#line 1 "driver"'
@@ -36,9 +35,8 @@ add_windows_headers() {
 # does clang. The warnings are those that are nearly always about a mistake.
 set_site_flags() {
     local kind=$1 old='implicit-int implicit-function-declaration int-conversion' name
-    site_flags=(-O2 ${ONLINE_JUDGE:+-DONLINE_JUDGE} -iquote "$solution_folder/")
+    site_flags=(-O2 -pipe ${ONLINE_JUDGE:+-DONLINE_JUDGE} -iquote "$solution_folder/")
     site_flags+=(-Wformat -Wuninitialized -Wsequence-point -Wreturn-type -Wno-error=return-type)
-    [[ -z $is_run_briefly ]] || site_flags+=(-O0)
     [[ $settings_system != windows ]] || site_flags+=(-idirafter "$box/windows")
     if [[ $kind == c++ ]]; then
         site_flags+=(-idirafter "$languages/include")
@@ -87,7 +85,7 @@ try_standards() {
     for standard in "${standards[@]}"; do
         if compile_as "$kind" "$standard" "$@"; then
             [[ $standard == "${standards[0]}" ]] || note_standard "$standard"
-            mv -f "$work/compiler" "$work/warnings"
+            copy_text "$work/compiler" "$work/warnings"
             return 0
         fi
         if grep -aEq '(unrecognized|invalid value).*-std=' "$work/compiler"; then continue; fi
