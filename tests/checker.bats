@@ -124,7 +124,7 @@ is_wrong() { verdict_is WA && says "$1"; }
     for line in rules=row rule=rwo cases=many total=yes start=top pegs=four names=AB longest=x row; do
         printf 'move=%%d %%f %%t\n%s\n' $line >copy/problems/eolymp2170/checker
         try copy/judge.sh eolymp2170
-        stops 2 'eolymp2170/checker: '
+        stops 2 'eolymp2170/checker:2: '
     done
     printf '\xEF\xBB\xBF# mine\r\nrule = row \r\n\r\nmove=%%d %%f %%t' >copy/problems/eolymp2170/checker
     try copy/judge.sh eolymp2170

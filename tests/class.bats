@@ -220,7 +220,123 @@ int moves(int); int main(void) { int n; scanf("%d", &n); printf("%d", moves(n));
     right | hand_in b.c
     script session "'$JUDGE' --class class --csv -t 0.1 hdu2064 >marks.csv"
     try "$TERMINAL" 80 -- ./session
-    says '[1/2] judged'
+    says '[1/2] judged; waiting for a.c'
     grep -q '^a.c,TLE,0,4,.*the others were not run' marks.csv
     same "$(grep -c '^TLE' class-reports/a.c.txt)" 1
+}
+
+@test "Canvas: no file is dropped for its name, also under anonymous grading" {
+    right | hand_in lee_11_501_task-1.c
+    echo 'int main(void) { return 1; }' | hand_in lee_11_502_task-2.c
+    touch -t 202601010000 class/lee_11_502_task-2.c
+    right 1 | sed 's/m1 - 1/LESS(m1)/; 1s/^/#include "less.h"\
+#include "part-2.h"\
+/' | hand_in kim_12_503_main-1.c.txt
+    echo '#define LESS(m) (m - ONE)' | hand_in kim_12_504_less-0f8fad5b-d9cb-469f-a165-70867728950e.h
+    echo '#define ONE 1' | hand_in kim_12_505_part-2.h
+    mark
+    same "$(row lee)" 'AC lee 1/1 judged task-1.c, one of 2 programs'
+    same "$(row kim)" 'AC kim 1/1'
+    rm -r class
+    right | hand_in anon_aB3dE_501_main.c
+    wrong | hand_in LATE_anon_12345_502_main.c
+    echo text | hand_in LATE_anon_12345_503_report.pdf
+    mark class --csv
+    same "$(cut -d , -f 1,2 out | sed 1d | xargs)" 'anon_12345,WA anon_aB3dE,AC'
+    says $',12345,yes\r'
+}
+
+@test "Brightspace and Gradescope: a named row for each student" {
+    wrong | hand_in '11-900 - Ann Lee-Kim - Mar 9, 2026 1159 AM/hanoi.c'
+    wrong | hand_in '11-900 - Ann Lee-Kim - Feb 27, 2026 905 PM/hanoi.c'
+    right | hand_in '11-900 - Ann Lee-Kim - Mar 9, 2026 105 PM/hanoi.c'
+    wrong 1 | hand_in '12-900 - Bo - 1 March 2026 9_05 PM - hanoi.c'
+    echo text | hand_in index.html
+    mark class --csv
+    same "$(cut -d , -f 1,2 out | sed 1d | xargs)" 'Ann Lee-Kim,AC Bo,WA'
+    rm -r class
+    right | hand_in export/submission_7/hanoi.c
+    wrong | hand_in export/submission_8/hanoi.c
+    printf '%s\n' --- submission_7: '  :submitters:' "  - :name: 'Ann O''Lee'" "    :sid: '011'" '  - :name: Bo' \
+        '    :sid: 12' '  :history:' '  - :name: Old' submission_8: '  :submitters:' '  - :name: 张三' |
+        hand_in export/submission_metadata.yml
+    (cd class && tar -czf ../week.tar.gz .)
+    for download in class week.tar.gz; do
+        mark $download --csv
+        same "$(cut -d , -f 1,2 out | sed 1d | tr '\n' ' ')" "Ann O'Lee,AC 张三,WA Bo,AC "
+        says $',12,\r'
+    done
+}
+
+# Writes the zip $1. Each further argument is the name of a member, in bytes, with main.c in it.
+make_zip() {
+    python3 - "$@" <<'END'
+import os, sys, zipfile
+names = [os.fsencode(name) for name in sys.argv[2:]]
+marks = [bytes([65 + i]) * len(name) for i, name in enumerate(names)]
+with zipfile.ZipFile(sys.argv[1], "w") as packed:
+    for name, mark in zip(names, marks):
+        packed.writestr(mark.decode(), b"" if name.endswith(b"\\") else open("main.c", "rb").read())
+data = open(sys.argv[1], "rb").read()
+for name, mark in zip(names, marks):
+    data = data.replace(mark, name)
+open(sys.argv[1], "wb").write(data)
+END
+}
+
+@test "a zip from PowerShell is judged, and a name without the flag is GBK" {
+    need python3
+    right >main.c
+    mkdir class
+    make_zip class/a.zip $'hw\\src\\' $'hw\\src\\main.c'
+    mark
+    exits 0
+    make_zip week.zip $'\xD6\xA3\xCE\xB0/main.c' José/main.c 张三/main.c
+    mark week.zip --csv
+    same "$(cut -d , -f 1 out | sed 1d | xargs)" 'José 张三 郑伟'
+}
+
+@test "a file that is damaged or cannot be read is not judged, and all archives share one budget" {
+    need python3
+    right >main.c
+    mkdir -p class/link class/zeros
+    make_zip good.zip main.c
+    LC_ALL=C sed 's/\*= 3/*= 2/' good.zip >class/stored.zip
+    tar -czf class/sum.tar.gz main.c
+    printf XXXX | dd of=class/sum.tar.gz bs=1 seek=$(($(wc -c <class/sum.tar.gz) - 8)) conv=notrunc 2>/dev/null
+    ln -s nowhere.c class/gone.c
+    dd if=/dev/null of=zeros bs=1048576 seek=120 2>/dev/null
+    tar -cf - zeros main.c | gzip -1 | tee class/zeros/{1,2}.tgz >class/zeros/3.tgz
+    mark
+    says 'stored.zip cannot be opened'
+    says 'sum.tar.gz cannot be opened'
+    says 'gone.c cannot be read: No such file'
+    says 'unpack to more than 300 MB'
+    same "$(grep -c '^-- ' out)" 5
+}
+
+@test "what builds on Windows is built, or told why not; a quoted comment is no fault of the machine" {
+    right | sed '1s/^/#include "hanoi.h"\
+/' | hand_in ann/main.c
+    echo 'int unused;' | hand_in ann/Hanoi.h
+    { right 1 && printf 'char *word = "\xA6\xA8\xA5\x5C";\n'; } | hand_in b.c
+    printf '#error out of memory\n' | hand_in c.c
+    mark
+    same "$(row ann)" 'AC ann 1/1 it includes "hanoi.h", and the file is Hanoi.h; only Windows and macOS allow that'
+    grep -q '^CE  *b.c .*ends in the byte of a backslash' out
+    grep -q '^CE  *c.c' out
+    { "$CUT" textbook && printf 'char *word = "\xA6\xA8\xA5\x5C";\n'; } >big5.c
+    try "$JUDGE" -s big5.c textbook
+    exits 0
+}
+
+@test "the exercise stands above the marks, and the languages' limits only in the reports" {
+    need python3
+    mkdir week
+    printf 'goal=C\nrequire=total\n' >week/checker
+    echo 'print(2 ** int(input()) - 1)' | hand_in a.py
+    try "$JUDGE" --class class -d week
+    same "$(sed q out)" 'exercise: a shortest solution on 3 pegs; the tower ends on C; it prints the total'
+    never_says 'Python gets'
+    grep -q 'Python gets' class-reports/a.py.txt
 }

@@ -20,7 +20,6 @@ needs_confinement() {
     try "$JUDGE" --class class -d cases
     [[ $err != *--trust* ]] || skip 'this system cannot confine'
     rm cases/probe.*
-    notes=$out
 }
 
 @test "a program cannot read or change the class, the answers, the reports or other files" {
@@ -54,7 +53,7 @@ needs_confinement() {
     exec 7>hold
     read -r port <told
     ask no "connect $port"
-    [[ $notes == *'send a signal'* ]] || ask no 'signal judge'
+    ask no 'signal judge'
     try "$JUDGE" --class class -d cases
     exits 0
     try "$JUDGE" --class class --trust -d cases
@@ -63,6 +62,95 @@ needs_confinement() {
     add_case many 'start 80\n' 'yes\n'
     try "$JUDGE" --class class -d cases -c many -m 1000
     says 'more than 64 processes'
+}
+
+@test "it holds no terminal or open file of the teacher's, and sees no other process" {
+    needs_confinement
+    [[ $(uname) == Linux ]] || skip 'this is about Linux'
+    echo text >notes.txt
+    ask no "mode3 $PWD/notes.txt" 'mode3 /dev/tty' 'holds 7' 'holds 200' "read /proc/$$/cmdline"
+    script session "echo \"resize \$(readlink /proc/\$\$/fd/2)\" >cases/own.in
+        echo no >cases/own.out
+        '$JUDGE' --class class -d cases \$1 7<notes.txt 200<notes.txt >marks"
+    try "$TERMINAL" 80 -- ./session
+    grep -q '^AC  *reach.c  *6/6' marks
+    try "$TERMINAL" 80 -- ./session --trust
+    grep -q '^WA  *reach.c  *0/6' marks
+}
+
+@test "its files have a limit in all" {
+    needs_confinement
+    add_case few 'fill 4\n' 'yes\n'
+    add_case many 'fill 40\n' 'yes\n'
+    try "$JUDGE" --class class -d cases
+    same "$(row reach.c)" 'OLE reach.c 1/2 first fails many: its files take more than 8192 KB in all'
+}
+
+# Waits for up to ten seconds, until so many processes have the text $1 in their command.
+count_becomes() {
+    for _ in {1..100}; do
+        [[ $(pgrep -fc "$1") != "$2" ]] || return 0
+        sleep 0.1
+    done
+    fail "there are not $2 processes with $1"
+}
+
+@test "if the judge is killed, alone or with all its helpers, no program lives on" {
+    needs_confinement
+    need pgrep
+    [[ $(uname) == Linux ]] || skip 'this is about Linux'
+    add_case 1 "linger 29.$$\n" 'yes\n'
+    for whole_group in '' -; do
+        set -m
+        TMPDIR=$PWD "$JUDGE" --class class -d cases -t 30 >/dev/null 2>&1 3>&- &
+        judge=$!
+        set +m
+        count_becomes "^sleep 29.$$" 1
+        kill -KILL -- "$whole_group$judge"
+        wait "$judge" || :
+        count_becomes "^sleep 29.$$" 0
+    done
+}
+
+@test "a toolchain that cannot start confined is a fault of the machine, and no student's" {
+    needs_confinement
+    right | hand_in ann.c
+    echo "$CC" >which-compiler
+    script my-cc "compiler=\$(cat '$PWD/which-compiler') || exit 1; exec \$compiler \"\$@\""
+    CC=$PWD/my-cc mark
+    exits 2
+    same "$(grep -c '^-- .*C does not work confined on this machine.*which-compiler' out)" 2
+}
+
+@test "Homebrew, a copied venv and a colon in TMPDIR work; a hidden library is named" {
+    needs_confinement
+    need python3
+    rm class/reach.c
+    add_case 1 '3\n' '7\n'
+    mkdir -p brew/Cellar/gcc/1/bin brew/lib 'a:b'
+    echo '#define SEVEN "7"' >brew/lib/seven.h
+    script brew/Cellar/gcc/1/bin/gcc "exec $CC -include '$PWD/brew/lib/seven.h' \"\$@\""
+    echo 'int puts(const char *); int main(void) { puts(SEVEN); }' | hand_in a.c
+    echo 'import seven' | hand_in 'b/10:30/main.py'
+    echo 'print(7)' | hand_in 'b/10:30/seven.py'
+    if command -v javac >/dev/null; then
+        echo 'class C { public static void main(String[] a) { System.out.println(7); } }' | hand_in C.java
+    fi
+    python3 -m venv --copies --without-pip copied || skip 'this Python makes no copied venv'
+    TMPDIR=$PWD/a:b PATH=$PWD/copied/bin:$PATH CC=$PWD/brew/Cellar/gcc/1/bin/gcc try "$JUDGE" --class class -d cases
+    exits 0
+    rm -r class
+    PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
+    export HOME=$PWD/home
+    site=$(python3 -c 'import site; print(site.getusersitepackages())')
+    mkdir -p "$site"
+    touch "$site/colours.py"
+    echo 'import colours; print(7)' | hand_in a.py
+    for call in '-d cases' textbook; do
+        read -ra words <<<"$call"
+        try "$JUDGE" --class class "${words[@]}"
+        grep -q '^?? .*the module colours, .*confinement hides' out
+    done
 }
 
 @test "a build cannot include a classmate's file" {
@@ -96,7 +184,7 @@ needs_confinement() {
     exits 0
 }
 
-@test "with no confinement it stops and names --trust; an older kernel says what it leaves open" {
+@test "with no confinement it stops and names --trust; an older kernel leaves nothing more open" {
     needs_confinement
     [[ $(uname) == Linux ]] || skip 'this is about Linux'
     ask no "read $PWD/cases/1.out"
@@ -108,12 +196,16 @@ needs_confinement() {
     printed
     LD_PRELOAD=$PWD/0.so try "$JUDGE" --class class --trust -d cases
     exits 1
-    LD_PRELOAD=$PWD/2.so try "$JUDGE" --class class -d cases
-    exits 0
-    says 'could empty a file'
-    LD_PRELOAD=$PWD/5.so try "$JUDGE" --class class -d cases
-    exits 0
-    says 'could send a signal'
+    mkdir -p tools/bin tools/lib
+    echo text | tee notes.txt >tools/lib/read-only.txt
+    script tools/bin/my-cc "exec $CC \"\$@\""
+    ask no 'signal judge' "empty $PWD/"{notes.txt,tools/lib/read-only.txt}
+    ask yes "read $PWD/tools/lib/read-only.txt"
+    for version in 2 5; do
+        CC=$PWD/tools/bin/my-cc LD_PRELOAD=$PWD/$version.so try "$JUDGE" --class class -d cases
+        exits 0
+    done
+    same "$(cat notes.txt tools/lib/read-only.txt | xargs)" 'text text'
 }
 
 @test "macOS: sandbox-exec gets a profile that denies by default, and each path as a parameter" {

@@ -113,3 +113,36 @@ solution() {
     try "$JUDGE" -s mine --rule row hdu2064
     stops 2 --rule
 }
+
+@test "a checker file is read as people type and save it" {
+    solution moves
+    for row in 'checker@require=total\nrequire=moves' 'Checker.TXT@require=total' 'checker@goal=C\rrequire=total\r' \
+        'checker@Goal=c\nREQUIRE = Total' 'checker@require: total' 'checker@ｒｅｑｕｉｒｅ＝moves，total　＃ 注释' \
+        'checker.txt@# week 3\n--require="total" # and no more' 'checker@move=Any # any words\nrequire=total'; do
+        rm -rf week
+        mkdir week
+        printf '%b' "${row#*@}" >"week/${row%%@*}"
+        try "$JUDGE" -s mine -d week
+        first_verdict_is WA
+        says 'no total is printed'
+    done
+    rm week/*
+    echo require=total | iconv -t UTF-16 >week/checker
+    judge mine -d week --require moves
+    says 'no total is printed'
+}
+
+@test "a checker file that is not plain stops the run, and names the line" {
+    solution moves
+    mkdir week
+    for row in 'goal=C\ngoal=B@checker:2: goal has another value' 'Week 3\nrequire=total@checker:1: expected key=value' \
+        '\nrequires=total@checker:2: there is no key' 'require=totals@checker:1: "totals" is no list' \
+        'total=after@require=total' '@is empty' 'r\0e\0q\0@UTF-16'; do
+        printf '%b' "${row%@*}" >week/checker
+        judge mine -d week
+        stops 2 "${row#*@}"
+    done
+    touch week/checker.txt
+    judge mine -d week
+    stops 2 'could both be the checker'
+}

@@ -47,7 +47,7 @@ make_class() {
     count=$(($(find "$ROOT/testdata/hdu2511" -type f | wc -l) / 2))
     same $(($(find 'my cases' -name '*.in' | wc -l))) $((2 * count))
     cmp 'my cases/1.out' 'my cases/data/secret/1.ans'
-    same "$(xargs <'my cases/problem.yaml')" 'name: hdu2511 limits: memory: 32'
+    same "$(xargs <'my cases/problem.yaml')" 'name: hdu2511 limits: memory: 512 output: 8'
     same "$(cat 'my cases/domjudge-problem.ini')" timelimit=1.000
     "$ROOT/build/tests/brute" recurrence hdu2511 <"my cases/$count.in" | cmp - "my cases/$count.out"
     same $(($(wc -l <"my cases/$count.out"))) 10000
@@ -56,6 +56,8 @@ make_class() {
     try "$JUDGE" --export taken hdu2511
     stops 2 'taken/2.out is there already'
     same "$(cat taken/*)" mine
+    try "$JUDGE" --export large pta717
+    holds "$(sed -n 's/.*output: //p' large/problem.yaml) * 1048576 > $(cat large/*.out | wc -c)"
     try "$JUDGE" --export other sgu202
     says 'needs a checker'
     try "$JUDGE" --export functions gfghanoi

@@ -239,17 +239,19 @@ marking() {
 
 # 300 students, each with a folder. Their programs run confined.
 whole_class() {
-    local i source
-    source=$(FAST=0 tools/cut/cut.sh hdu2064)
-    mkdir -p "$work/course/students"/{1..300}
-    for i in {1..300}; do
-        printf '/* %d */\n%s\n' "$i" "$source" >"$work/course/students/$i/main.c"
+    local i name source
+    for name in hdu2064 textbook; do
+        source=$(FAST=0 tools/cut/cut.sh $name)
+        mkdir -p "$work/$name/students"/{1..300}
+        for i in {1..300}; do
+            printf '/* %d */\n%s\n' "$i" "$source" >"$work/$name/students/$i/main.c"
+        done
+        cp -R "$work/$name/students" "$work/$name/by-hand"
+        race 1 null ./judge.sh --class "$work/$name/students" $name -- \
+            "${compile_each[@]}" "$work/$name/by-hand"/*/main.c
+        row "--class of 300 on $name, $(ms "${us[0]}"), over compiling them" \
+            "$(ratio "${us[0]}" "${us[1]}" most 1)"
     done
-    cp -R "$work/course/students" "$work/by-hand"
-    race 1 null ./judge.sh --class "$work/course/students" hdu2064 -- \
-        "${compile_each[@]}" "$work/by-hand"/*/main.c
-    row "--class of 300 on hdu2064, $(ms "${us[0]}"), over compiling them" \
-        "$(ratio "${us[0]}" "${us[1]}" most 1)"
 }
 
 # Races a verdict on the file $1 against compiling it and running it on the same cases by hand.

@@ -32,8 +32,9 @@ static int case_stage(char **arguments) {
 static const Stage stages[] = {
 	{"resave", resave_stage, 2, NULL},
 	{"companions", companions_stage, 3, NULL},
+	{"checkers", checkers_stage, 4, "settings"},
 	{"confine", confine_stage, 1, NULL},
-	{"confinement", confinement_stage, 0, "summary"},
+	{"confinement", confinement_stage, 0, NULL},
 	{"run", run_stage, 3, NULL},
 	{"talk", talk_stage, 4, NULL},
 	{"check", check_stage, 2, "result"},
@@ -54,6 +55,8 @@ static const Stage stages[] = {
 	{"failure", failure_stage, 0, NULL},
 	{"notes", notes_stage, 0, NULL},
 	{"finish", finish_stage, 0, NULL},
+	{"demands", demands_stage, 0, NULL},
+	{"waiting", waiting_stage, 3, NULL},
 	{"heading", heading_stage, 0, NULL},
 	{"row", row_stage, 1, NULL},
 };

@@ -49,6 +49,7 @@ void say_excerpt(const char *heading, const Text *text, size_t first, size_t las
 
 int resave_stage(char **arguments);
 int companions_stage(char **arguments);
+int checkers_stage(char **arguments);
 int confine_stage(char **arguments);
 int confinement_stage(char **arguments);
 int run_stage(char **arguments);
@@ -69,6 +70,8 @@ int verdicts_stage(char **arguments);
 int failure_stage(char **arguments);
 int notes_stage(char **arguments);
 int finish_stage(char **arguments);
+int demands_stage(char **arguments);
+int waiting_stage(char **arguments);
 int heading_stage(char **arguments);
 int row_stage(char **arguments);
 

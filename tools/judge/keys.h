@@ -70,6 +70,9 @@ KEY(boxes) /* the folder of the program's own files; if it is given, the program
 KEY(readable) /* many: a toolchain */
 KEY(writable) /* many: a compiler's cache */
 KEY(hidden) /* many: never readable */
+KEY(unseen) /* many: a library in the teacher's own folders, and what a program that lacks it says
+			 */
+KEY(judge) /* the process that the user started */
 KEY(suffixes) /* many: a language's suffixes, its starting function and its comment sign */
 KEY(reports) /* their folder */
 KEY(cases) /* their number */

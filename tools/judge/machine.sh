@@ -50,6 +50,7 @@ clean_up() {
 # Makes $work, a new folder inside $1 that goes when this shell does.
 open_work() {
     local parent=$1
+    [[ $parent != *:* ]] || parent=/tmp # Java and Python take a colon for the end of a path
     top_work=''
     trap clean_up EXIT
     trap 'exit 129' HUP
@@ -115,10 +116,18 @@ await_helper() {
     require_helper "$status"
 }
 
+# Is the text $1 the program's own: in its name, or in one of its files?
+is_in_source() {
+    [[ -n $solution ]] || return
+    grep -qiF -e "$1" <<<"$solution" ||
+        grep -qirF -e "$1" "$solution_path" ${companions_root:+"$companions_root"}
+}
+
 # Stops the run if the compiler $1, which ended with the status $2, failed through no fault of the
-# source. A line with a quotation mark or a bar is one that shows the source.
+# source. A compiler quotes the source, so words that stand there show nothing; and neither does a
+# line with a quotation mark or a bar.
 require_sound_compiler() {
-    local name=$1 status=$2 cause faults
+    local name=$1 status=$2 words line faults
     ((status < 126)) || die compiler.killed "$name" "$status"
     require_room
     faults='no space left|disk quota|(file size|time) limit exceeded|signal terminated'
@@ -127,9 +136,10 @@ require_sound_compiler() {
     faults+='|initialization of vm|failed to reserve|cannot execute|unable to execute'
     faults+='|error while loading shared|unable to locate a java|no developer tools'
     faults+='|no default is configured'
-    cause=$(awk -v faults="$faults" '!/["|]/ && tolower($0) ~ faults { print; exit }' \
-        "$work/compiler")
-    [[ -z $cause ]] || die compiler.failed "$name" "$cause"
+    while IFS= read -r words && IFS= read -r line; do
+        is_in_source "$words" || die compiler.failed "$name" "$line"
+    done < <(awk -v faults="$faults" '!/["|]/ && match(tolower($0), faults) && found++ < 20 {
+        print substr($0, RSTART, RLENGTH); print }' "$work/compiler")
 }
 
 # Starts a command in the folder $1. Prints its process id, and later its exit status. It gets a

@@ -35,9 +35,13 @@ put() {
 # load RECORD: sets the variables RECORD_KEY, as in $result_verdict. A later line overrides an
 # earlier one. `make lint` refuses such a variable if its key is not in the list.
 load() {
-    local record=$1 key line variables=${record_keys// / $1_}
-    # shellcheck disable=SC2086 # these are names
-    unset ${variables% *}
+    local record=$1 key line
+    case $record in
+    settings) unset "${!settings_@}" ;;
+    result) unset "${!result_@}" ;;
+    survey) unset "${!survey_@}" ;;
+    summary) unset "${!summary_@}" ;;
+    esac
     while IFS= read -r line; do
         key=${line%%=*}
         [[ $record_keys == *" $key "* ]] || die record.key "$key"

@@ -54,8 +54,34 @@ Text recoded(Text text, const char *from) {
 	return worked ? converted : text;
 }
 
+int is_utf16(const Text *text) {
+	return starts_with(text->bytes, "\xFF\xFE") || starts_with(text->bytes, "\xFE\xFF");
+}
+
+Text without_utf16(Text text) {
+	return is_utf16(&text) ? recoded(text, "UTF-16") : text;
+}
+
 Text as_utf8(Text text) {
 	return is_utf8(&text) ? text : recoded(text, "GBK");
+}
+
+static uint64_t counted_bytes, most_bytes;
+
+/* An empty file takes room too, and a folder that cannot be read may hold any amount. */
+static int count_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
+	enum { BLOCK = 4096 };
+	(void)path, (void)place;
+	counted_bytes += BLOCK + (kind == FTW_F ? (uint64_t)facts->st_size : 0);
+	if (kind == FTW_DNR) counted_bytes += most_bytes;
+	return counted_bytes > most_bytes;
+}
+
+uint64_t folder_bytes(const char *path, uint64_t most) {
+	counted_bytes = 0;
+	most_bytes = most;
+	nftw(path, count_entry, 16, FTW_PHYS);
+	return counted_bytes;
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {

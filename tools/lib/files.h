@@ -16,8 +16,15 @@ void write_lines(const char *path, const Text *text);
  * over. From "UTF-8" it drops whatever is not that. */
 Text recoded(Text text, const char *from);
 
+/* Has it the byte-order mark of UTF-16? Then the second turns it into UTF-8. */
+int is_utf16(const Text *text);
+Text without_utf16(Text text);
+
 /* The text itself if it is UTF-8; or else read as GBK, if it is that. */
 Text as_utf8(Text text);
+
+/* The room that a folder's files take; but the count stops once it is over `most`. */
+uint64_t folder_bytes(const char *path, uint64_t most);
 
 /* Removes a folder and what is in it, as far as it can. Links are not followed. */
 void remove_folder(const char *path);

@@ -1,9 +1,10 @@
 /* wait4 is not in POSIX, but Linux, macOS and the BSDs all have it. */
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #define _DARWIN_C_SOURCE
 #include "processes.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -127,6 +128,26 @@ static void find_family(pid_t leader) {
 void adopt_orphans(void) {
 #if USE_PROC && defined(PR_SET_CHILD_SUBREAPER)
 	prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+}
+
+/* When one end of a pipe closes, the owner of the other gets a signal. We alone hold both. The
+ * leader's folder in /proc is held too: the kernel may otherwise make it anew, without its grant.
+ */
+void tie_family(pid_t leader) {
+#if USE_PROC
+	char path[32];
+	int ends[2];
+	if (pipe2(ends, O_CLOEXEC) != 0) return;
+	for (int i = 0; i < 2; i++) {
+		fcntl(ends[i], F_SETOWN, -leader);
+		fcntl(ends[i], F_SETSIG, SIGKILL);
+		fcntl(ends[i], F_SETFL, O_ASYNC);
+	}
+	snprintf(path, sizeof path, "/proc/%ld", (long)leader);
+	open(path, O_PATH | O_CLOEXEC);
+#else
+	(void)leader;
 #endif
 }
 

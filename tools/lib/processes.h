@@ -17,6 +17,9 @@ typedef struct {
 /* Call before the program starts. On Linux, its orphans then come to us and cannot slip away. */
 void adopt_orphans(void);
 
+/* On Linux, the leader's group is killed when this process ends, however it does. */
+void tie_family(pid_t leader);
+
 /* Milliseconds between two calls of family_usage that keep its cost small. */
 long sampling_interval_ms(void);
 

@@ -29,9 +29,10 @@ typedef struct {
 /* The rules before any file is read. */
 Rules usual_rules(void);
 
-/* Each of these changes the rules, and dies over a key or a value that is not known. An option is a
- * line of such a file. */
-void read_rules(const char *path, Rules *rules);
+/* checker.c: each of these changes the rules, and dies over a key or a value that is not known. An
+ * option is a line of such a file. Returns how many keys the file has; -1 if it is rather a
+ * program. */
+int read_rules(const char *path, Rules *rules);
 void read_option(const char *line, Rules *rules);
 
 /* The place of the goal among so many pegs, from 0; or 0, if any other peg will do. */

@@ -20,7 +20,7 @@ choose_solution() {
     solution_folder=${solution_path%/*}
     [[ -n $solution ]] || return 0
     [[ $standing_lines == *suffixes=* ]] || describe_languages
-    mkdir -p "$box/framed" 2>/dev/null || require_room
+    [[ -d $box/framed ]] || mkdir -p "$box/framed" 2>/dev/null || require_room
     if find_language "$solution"; then
         # shellcheck source=/dev/null
         . "$languages/$language_file"
@@ -37,7 +37,7 @@ require_language() {
         command -v "$command" >/dev/null ||
             die build.missing "$language_name" "$solution" "$command"
     done
-    [[ -z $settings_boxes ]] || allow_toolchain
+    [[ -z $settings_boxes ]] || prepare_toolchain
 }
 
 # Runs the compiler command that follows, in the folder $1.
@@ -62,9 +62,17 @@ copy_source() {
 # A site takes one file. A course, a class and one's own cases take a whole program.
 may_have_companions() { [[ -n $settings_course || -n $call_folder || -n $companions_root ]]; }
 
+# Lets the header $2 be included as $1.
+add_alias() {
+    local name=$1 header=$2 link=$box/aliases/$1
+    [[ -L $link ]] || { mkdir -p "${link%/*}" && ln -s "$header" "$link"; } 2>/dev/null || return 0
+    companions_include+=(-iquote "$box/aliases" -iquote "${header%/*}")
+    note build.alias "$name" "${header##*/}"
+}
+
 # Sets the arrays $companions_*, as build/companions.c describes them.
 find_companions() {
-    local kind path
+    local kind path header
     companions_named=() companions_program=() companions_other=() companions_include=()
     may_have_companions || return 0
     ask_helper companions "$solution_folder/${solution##*/}" \
@@ -74,6 +82,7 @@ find_companions() {
         named) companions_named+=("$path") ;;
         program) companions_program+=("$path") ;;
         other) companions_other+=("$path") ;;
+        alias) IFS= read -r header && add_alias "$path" "$header" ;;
         include) companions_include+=(-I "$path") ;;
         esac
     done <"$work/companions"

@@ -3,11 +3,44 @@
  *   program PATH   the same, where that can also start a program of its own
  *   other PATH     any other source in its language that starts no program
  *   include PATH   the folder of a header that is named
+ *   alias NAME     a name under which the header on the next line is included, as Windows allows
  * PROGRAM is a path that starts with FOLDER. */
+#define _XOPEN_SOURCE 700
+#include <strings.h>
+
 #include "sources.h"
 
+enum { MOST_LISTED = 200 }; /* of each kind: they go on a command line */
+
+/* The file that Windows finds for the name, if no file has just that name; or NULL. */
+static const Source *other_case_of(const Sources *sources, const char *name) {
+	const char *last = name + strlen(name);
+	const Source *found = NULL;
+	while (last > name && last[-1] != '/' && last[-1] != '\\') last--;
+	for (const Source *source = sources->all; source < sources->all + sources->count; source++) {
+		const char *const end = source->path + strlen(source->path);
+		if (strlen(source->path) > strlen(name) && is(end - strlen(name), name)) return NULL;
+		if (strcasecmp(source->stem.text, last) == 0) found = source;
+	}
+	return found;
+}
+
+static void print_aliases(const Sources *sources) {
+	int listed = 0;
+	for (const Source *source = sources->all; source < sources->all + sources->count; source++) {
+		for (const char *at = strchr(source->code.bytes, '#'); at && listed < MOST_LISTED;
+			 at = strchr(at + 1, '#')) {
+			char line[300], name[200];
+			snprintf(line, sizeof line, "%.*s", (int)strcspn(at, "\n"), at);
+			if (sscanf(line, "# include \"%199[^\"]", name) != 1 || *name == '/') continue;
+			const Source *const header = strstr(name, "..") ? NULL : other_case_of(sources, name);
+			if (header) printf("alias %s\n%s\n", name, header->path);
+			listed++;
+		}
+	}
+}
+
 int companions_stage(char **arguments) {
-	enum { MOST_LISTED = 200 }; /* of each kind: they go on a command line */
 	Sources sources = find_sources(arguments[1], (int)number_argument(arguments[2]));
 	const Source *const end = sources.all + sources.count, *program = sources.all;
 	int named = 0, others = 0, headers = 0;
@@ -24,6 +57,7 @@ int companions_stage(char **arguments) {
 		if (!source->is_named && !source->is_program && others++ < MOST_LISTED)
 			printf("other %s\n", source->path);
 	}
+	if (is_known) print_aliases(&sources);
 	free_sources(&sources);
 	return 0;
 }

@@ -1,18 +1,20 @@
 # shellcheck shell=bash
 # The table of languages. Leaves the current language's row in the variables $language_*.
 #
-# A language's file defines these functions. The last three may be left out.
+# A language's file defines these functions. The last two may be left out.
 #   build           compiles $source_copy in $box. It fails if the source is at fault.
 #   set_command     sets the array $program, under the memory limit $1 in MB
 #   toolchain       prints what a confined build and run must read, as confine/confine.sh says
 #   drive           as `build`, for a function: see functions/function.sh
 #   run_sanitized   runs the input $1 with checks, and leaves their report in $work/diagnosis
+# It sets $smallest_program, the source with which a confined toolchain is tried.
 # It may set $size_from_outside, an expression for the number in the variable HANOI_DISKS.
 # It may set $signs, each "KIND|TEXT". The text shows the cause "why.KIND" or another fact, in what
 # the compiler or the program says; or for "source.KIND", in the source. Advice for the language is
 # a row "why.CAUSE@NAME" of tools/messages.txt.
 
-languages=$stages/languages language_rows=() language_names='' language_name=''
+languages=$stages/languages includes=$stages/languages/include
+language_rows=() language_names='' language_name=''
 
 read_language_row() {
     IFS='|' read -r language_name language_suffixes language_needs language_time language_memory \

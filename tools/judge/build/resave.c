@@ -4,15 +4,20 @@
 #include "../../lib/files.h"
 #include "../helper.h"
 
+/* GB18030 has a character for every pair of bytes of Big5 and the like, so no second byte is left
+ * behind as a backslash. */
+static Text from_other_code(Text text) {
+	text = as_utf8(text);
+	puts(is_utf8(&text) ? "whole" : "dropped");
+	if (!is_utf8(&text)) text = recoded(text, "GB18030");
+	return is_utf8(&text) ? text : recoded(text, "UTF-8");
+}
+
 int resave_stage(char **arguments) {
 	const char *const kind = arguments[2] ? arguments[2] : "";
 	Text text = read_bytes(arguments[0]);
-	const int is_wide = starts_with(text.bytes, "\xFF\xFE") || starts_with(text.bytes, "\xFE\xFF");
-	if ((*kind && is_wide) || (is(kind, "utf8") && !is_utf8(&text))) {
-		text = recoded(text, is_wide ? "UTF-16" : "GBK");
-		puts(is_utf8(&text) ? "whole" : "dropped");
-		if (!is_utf8(&text)) text = recoded(text, "UTF-8");
-	}
+	if ((*kind && is_utf16(&text)) || (is(kind, "utf8") && !is_utf8(&text)))
+		text = from_other_code(without_utf16(text));
 	text = as_saved_text(text, arguments[0]);
 	write_lines(arguments[1], &text);
 	free(text.bytes);

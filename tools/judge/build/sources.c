@@ -30,9 +30,7 @@ static const char *comment_end(const char *at, const char *sign) {
 
 static Text read_code(const char *path, int language) {
 	const char *const sign = comment_sign_of(language);
-	Text text = read_bytes(path);
-	if (starts_with(text.bytes, "\xFF\xFE") || starts_with(text.bytes, "\xFE\xFF"))
-		text = recoded(text, "UTF-16");
+	Text text = without_utf16(read_bytes(path));
 	size_t kept = 0;
 	const char *at = text.bytes + (starts_with(text.bytes, "\xEF\xBB\xBF") ? 3 : 0);
 	while (*at) {

@@ -13,7 +13,7 @@ const char *compare(Text *expected, const Text *got);
 const char *check_by_replay(const char *input, const char *answer_path, Text *answer,
 							const Text *output);
 
-/* The rules of the settings' `checker` files, and then of the call's options. */
+/* checkers.c: the rules of the settings' `checker` files, and then of the call's options. */
 Rules rules_of_settings(void);
 
 /* digest.c: a text's SHA-256, a space, and its length. */

@@ -129,22 +129,6 @@ static int check(const Rules *rules, Reader *input, Reader *answer, Reader *outp
 	return 1;
 }
 
-Rules rules_of_settings(void) {
-	Rules rules = usual_rules();
-	for (const char *path = next_value(&settings, "checker", NULL); path;
-		 path = next_value(&settings, "checker", path))
-		read_rules(path, &rules);
-	for (const char *line = next_value(&settings, "exercise", NULL); line;
-		 line = next_value(&settings, "exercise", line))
-		read_option(line, &rules);
-	if (!*rules.move && !*settings.course) die("checker.move\t%s", settings.checker);
-	if ((*rules.longest || *settings.course) && !is(rules.cases, "one"))
-		die("checker.one\t%s", settings.checker);
-	const int is_exercise = *rules.require || *rules.sizes || rules.input || *rules.arguments;
-	if (is_exercise && !*settings.course) die("checker.require\t%s", settings.checker);
-	return rules;
-}
-
 const char *check_by_replay(const char *input, const char *answer_path, Text *answer,
 							const Text *output) {
 	const Rules rules = rules_of_settings();

@@ -30,7 +30,11 @@ static int is_over_limit(const Member *member) {
 }
 
 int needs_content(const Member *member, const char *path) {
-	return is_wanted(path) && !is_over_limit(member) && member->size > 0;
+	return (is_wanted(path) || is_roster(path)) && !is_over_limit(member) && member->size > 0;
+}
+
+int is_spent(const Budget *budget) {
+	return budget->files < 0 || budget->bytes < 0 || budget->unpacked < 0;
 }
 
 /* GBK is decoded first: a backslash may be half of a character. */
@@ -95,9 +99,10 @@ FILE *open_inflated(int file) {
 }
 
 int close_inflated(FILE *inflated) {
+	enum { ONLY_WARNS = 2 }; /* as of padding after the end */
 	int status = 0;
 	fclose(inflated);
 	waitpid(inflater, &status, 0);
 	if (WIFEXITED(status) && WEXITSTATUS(status) == 127) die("class.gzip");
-	return status;
+	return status == 0 || (WIFEXITED(status) && WEXITSTATUS(status) == ONLY_WARNS) ? 0 : 1;
 }

@@ -4,7 +4,7 @@
 
 #include "../build/sources.h"
 
-enum { MOST_MEGABYTES = 100, LONGEST_NAME = 200 };
+enum { MOST_MEGABYTES = 100, MOST_UNPACKED_MEGABYTES = 300, LONGEST_NAME = 200 };
 
 /* ---- paths.c ---- */
 
@@ -26,11 +26,14 @@ void make_parents(const char *path);
 
 /* ---- archive.c, with zip.c and tar.c ---- */
 
-/* How much may still be taken. Only sources and archives count as bytes. */
+/* How much may still be taken. Only sources and archives count as `bytes`; all that has to be
+ * inflated, even to be passed over, counts as `unpacked`. */
 typedef struct {
 	long files;
-	int64_t bytes;
+	int64_t bytes, unpacked;
 } Budget;
+
+int is_spent(const Budget *budget);
 
 typedef enum { OPENED, DAMAGED, TOO_LARGE } Opening;
 
@@ -88,7 +91,16 @@ typedef struct {
 
 Class read_class(const char *folder);
 
-/* Adds a student, or finds the one with that key. It takes the strings over. */
+/* Is it a list of names that a course system adds? */
+int is_roster(const char *name);
+
+/* roster.c: gives the students of the folders their names and ids. */
+void read_roster(const char *path, Class *class);
+
+/* dates.c: returns a new string. */
+char *sortable_date(Name text);
+
+/* students.c: adds a student, or finds the one with that key. It takes the strings over. */
 Student *student_with(Class *class, char *key, char *label, char *id);
 void add_item(Student *student, Item item);
 
@@ -98,7 +110,7 @@ void add_item(Student *student, Item item);
 Opening unpack(const char *path, const char *folder, Budget *budget);
 
 /* Copies the sources of the student's latest attempt that has any. Returns NULL; or a message that
- * says why there are none. */
+ * says why they cannot be judged. Adds a `remark` if two have one name. */
 const char *collect(const Student *student, const char *folder);
 
 #endif

@@ -1,6 +1,7 @@
 /* Copies one student's sources, out of their folders and archives, under the student's own names.
  */
 #define _XOPEN_SOURCE 700
+#include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,16 +19,18 @@ typedef struct {
 	int sources, depth, nested;
 	char others[LIST_ROOM]; /* the first few names of other files */
 	char unopened[2 * LONGEST_NAME]; /* a message about an archive or a notebook */
+	char unread[2 * LONGEST_NAME]; /* one about a file that may hold the program, and is broken */
 } Collection;
 
 static void collect_path(Collection *collection, const char *path, const char *copy, int is_top);
 
-static int is_too_much(const Collection *collection) {
-	return collection->budget.files < 0 || collection->budget.bytes < 0;
-}
-
 static const char *name_in(const char *path) {
 	return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+static void note_unread(Collection *collection, const char *key, const char *copy) {
+	snprintf(collection->unread, sizeof collection->unread, "%s\t%s\t%s", key, name_in(copy),
+			 strerror(errno));
 }
 
 static void collect_folder(Collection *collection, const char *path, const char *copy) {
@@ -35,9 +38,10 @@ static void collect_folder(Collection *collection, const char *path, const char 
 	const int is_left_out = access(marker, F_OK) == 0 || collection->depth > DEEPEST;
 	free(marker);
 	if (is_left_out) return;
+	if (access(path, R_OK | X_OK) != 0) note_unread(collection, "student.unread", path);
 	char **const entries = list_entries(path);
 	collection->depth++;
-	for (char **entry = entries; *entry && !is_too_much(collection); entry++) {
+	for (char **entry = entries; *entry && !is_spent(&collection->budget); entry++) {
 		char *const name = clean_name((Name){*entry, strlen(*entry)});
 		char *const inner = joined(path, *entry), *const inner_copy = joined(copy, name);
 		collect_path(collection, inner, inner_copy, 0);
@@ -57,11 +61,10 @@ static void collect_archive(Collection *collection, const char *path, const char
 	char *const folder = joined(in_work(name), "");
 	char *const beside = copy_of((Name){copy, (size_t)(name_in(copy) - copy - 1)});
 	const Opening opening = unpack(path, folder, &trial);
+	collection->budget.unpacked = trial.unpacked;
 	if (opening == OPENED) collect_folder(collection, folder, beside);
 	if (opening == TOO_LARGE) collection->budget.files = -1;
-	if (opening == DAMAGED)
-		snprintf(collection->unopened, sizeof collection->unopened, "student.zip\t%s",
-				 name_in(copy));
+	if (opening == DAMAGED) note_unread(collection, "student.zip", copy);
 	remove_folder(folder);
 	collection->nested--;
 	free(folder);
@@ -74,11 +77,13 @@ static void collect_source(Collection *collection, const char *path, const char 
 	const Member member = {{"", 0}, (uint64_t)facts->st_size, facts->st_mtime};
 	char *const own = copy_of((Name){copy, strlen(copy) - (has_suffix(copy, ".txt") ? 4 : 0)});
 	struct stat other;
-	const int is_outdated = stat(own, &other) == 0 && (is_top || other.st_mtime >= facts->st_mtime);
-	FILE *const content = is_outdated ? NULL : fopen(path, "rb");
-	if (content) {
-		write_member(&member, own, content);
-		fclose(content);
+	const int is_taken = stat(own, &other) == 0;
+	if (is_taken) printf("remark=class.same-name\t%s\n", name_in(own));
+	if (!is_taken || (!is_top && other.st_mtime < facts->st_mtime)) {
+		FILE *const content = fopen(path, "rb");
+		if (!content || !write_member(&member, own, content))
+			note_unread(collection, "student.unread", copy);
+		if (content) fclose(content);
 		collection->sources += language_of(own) != HEADER;
 	}
 	free(own);
@@ -97,12 +102,15 @@ static void note_other(Collection *collection, const char *name) {
 /* A link is followed only where the teacher has put it: as an entry of the class. */
 static void collect_path(Collection *collection, const char *path, const char *copy, int is_top) {
 	struct stat facts;
-	if ((is_top ? stat : lstat)(path, &facts) != 0) return;
+	if ((is_top ? stat : lstat)(path, &facts) != 0) {
+		if (errno != ENOENT || is_wanted(copy)) note_unread(collection, "student.unread", path);
+		return;
+	}
 	collection->budget.files--;
 	if (S_ISDIR(facts.st_mode)) collect_folder(collection, path, copy);
 	if (!S_ISREG(facts.st_mode)) return;
 	if (is_wanted(copy)) collection->budget.bytes -= facts.st_size;
-	if (is_too_much(collection)) return;
+	if (is_spent(&collection->budget)) return;
 	if (is_archive(copy) && collection->nested < MOST_NESTED) {
 		collect_archive(collection, path, copy);
 	} else if (is_wanted(copy) && !is_archive(copy)) {
@@ -114,16 +122,21 @@ static void collect_path(Collection *collection, const char *path, const char *c
 
 const char *collect(const Student *student, const char *folder) {
 	static char message[LIST_ROOM + 2 * LONGEST_NAME];
-	Collection collection = {.budget = {MOST_FILES, (int64_t)MOST_MEGABYTES << 20}};
+	Collection collection = {.budget = {MOST_FILES, (int64_t)MOST_MEGABYTES << 20,
+										(int64_t)MOST_UNPACKED_MEGABYTES << 20}};
 	for (const Item *item = student->items; item < student->items + student->item_count; item++) {
-		if (collection.sources > 0 && !is(item->attempt, item[-1].attempt)) break;
+		const int has_found = collection.sources > 0 || *collection.unread;
+		if (has_found && !is(item->attempt, item[-1].attempt)) break;
 		const int has_name = *item->name || is_folder(item->path);
 		char *const copy = joined(folder, has_name ? item->name : name_in(item->path));
 		collect_path(&collection, item->path, copy, 1);
 		free(copy);
 	}
-	if (is_too_much(&collection)) {
-		snprintf(message, sizeof message, "student.large\t%d\t%d", MOST_FILES, MOST_MEGABYTES);
+	if (is_spent(&collection.budget)) {
+		snprintf(message, sizeof message, "student.large\t%d\t%d\t%d", MOST_FILES, MOST_MEGABYTES,
+				 MOST_UNPACKED_MEGABYTES);
+	} else if (*collection.unread) {
+		snprintf(message, sizeof message, "%s", collection.unread);
 	} else if (collection.sources > 0) {
 		return NULL;
 	} else if (*collection.unopened) {

@@ -35,7 +35,8 @@ static Class open_class(const char *path, int depth) {
 	char folder[PATH_ROOM];
 	snprintf(folder, sizeof folder, "%s", path);
 	if (!is_folder(path)) {
-		Budget budget = {MOST_MEMBERS, (int64_t)MOST_GIGABYTES << 30};
+		Budget budget = {MOST_MEMBERS, (int64_t)MOST_GIGABYTES << 30,
+						 (int64_t)MOST_GIGABYTES << 33};
 		if (!is_archive(path) && depth == 0) die("class.kind\t%s", path);
 		if (!is_archive(path)) return class;
 		snprintf(folder, sizeof folder, "%s-%d", in_work("download"), depth);
@@ -156,9 +157,10 @@ static void print_label(const Class *class, size_t index) {
 
 static void gather_student(const Class *class, size_t index, char (*digests)[DIGEST_ROOM]) {
 	char name[64], folder[PATH_ROOM];
+	snprintf(name, sizeof name, "%zu/box/main/framed/", index); /* it spares the shell a mkdir */
+	make_parents(in_work(name));
 	snprintf(name, sizeof name, "%zu/box/files", index);
 	snprintf(folder, sizeof folder, "%s", in_work(name));
-	make_parents(folder);
 	snprintf(name, sizeof name, "%zu/summary", index);
 	print_to(name);
 	print_label(class, index);

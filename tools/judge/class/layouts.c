@@ -13,7 +13,9 @@ typedef struct {
 	int label, id, late, attempt, number, own_name;
 	int receipt; /* an entry with this group is the system's own, and no file of the student's */
 	int shares_start; /* do all labels start with the task's name? The rest is then the id. */
-	int marks_repeats; /* does a file that is handed in again get "-1" before its suffix? */
+	int marks_repeats; /* does a name that is taken get "-1", or a UUID, before its suffixes? */
+	const char *own_file; /* one that the system adds for the whole class, or NULL */
+	int has_roster; /* are the names in that file? */
 } Layout;
 
 static const Layout layouts[] = {
@@ -21,34 +23,22 @@ static const Layout layouts[] = {
 	 .own_name = 3},
 	{"layout.blackboard", "^(.+)_[^_]+_([0-9]{4}(-[0-9]{2}){5})(_(.+)|([.]txt))$", .label = 1,
 	 .attempt = 2, .own_name = 5, .receipt = 6, .shares_start = 1},
+	{"layout.canvas", "^(LATE_)?(anon_([A-Za-z0-9]+))_(([0-9]+)_(.+)|(text|link)[.]html)$",
+	 .late = 1, .label = 2, .id = 3, .number = 5, .own_name = 6, .marks_repeats = 1},
+	{"layout.brightspace", "^([0-9]+)-[0-9]+ - (([^ ]| [^-])+) - (([^ ]| [^-])+)( - (.+))?$",
+	 .id = 1, .label = 2, .attempt = 4, .own_name = 7, .own_file = "index.html"},
+	{"layout.gradescope", "^(submission_[0-9]+)$", .label = 1,
+	 .own_file = "submission_metadata.yml", .has_roster = 1},
 	{"layout.canvas", "^([^_]+)_(LATE_|late_)?([0-9]+)_(([0-9]+)_(.+)|(text|link)[.]html)$",
 	 .label = 1, .late = 2, .id = 3, .number = 5, .own_name = 6, .marks_repeats = 1},
 };
 
-Student *student_with(Class *class, char *key, char *label, char *id) {
-	for (Student *known = class->students + class->count; known > class->students;) {
-		if (!is((--known)->key, key)) continue;
-		free(key);
-		free(label);
-		free(id);
-		return known;
-	}
-	class->students = resized(class->students, (class->count + 1) * sizeof(Student));
-	class->students[class->count] = (Student){key, label, id, 0, NULL, 0};
-	return &class->students[class->count++];
-}
+enum { LAYOUTS = sizeof layouts / sizeof *layouts };
 
-static int is_later(const Item *item, const Item *other) {
-	const int order = strcmp(item->attempt, other->attempt);
-	return order != 0 ? order > 0 : item->number > other->number;
-}
-
-void add_item(Student *student, Item item) {
-	student->items = resized(student->items, (student->item_count + 1) * sizeof item);
-	size_t place = student->item_count++;
-	for (; place > 0 && is_later(&item, &student->items[place - 1]); place--)
-		student->items[place] = student->items[place - 1];
-	student->items[place] = item;
+int is_roster(const char *name) {
+	for (size_t i = 0; i < LAYOUTS; i++)
+		if (layouts[i].has_roster && has_suffix(name, layouts[i].own_file)) return 1;
+	return 0;
 }
 
 static Name group_of(const char *entry, const regmatch_t *groups, int number) {
@@ -57,12 +47,50 @@ static Name group_of(const char *entry, const regmatch_t *groups, int number) {
 				  (size_t)(groups[number].rm_eo - groups[number].rm_so)};
 }
 
-/* "main-1.c" becomes "main.c". */
-static void drop_repeat_mark(char *name) {
-	char *const dot = strrchr(name, '.'), *mark = dot;
-	while (mark && mark > name && dot - mark < 2 && is_digit(mark[-1])) mark--;
-	if (mark && mark < dot && mark > name + 1 && mark[-1] == '-')
-		memmove(mark - 1, dot, strlen(dot) + 1);
+/* "main-1.c.txt" becomes "main.c.txt". Returns a new string. */
+static char *without_repeat_mark(const char *name) {
+	enum { UUID_LENGTH = 36 };
+	const size_t stem = strcspn(name, ".");
+	char *const plain = joined(name, "");
+	size_t mark = stem > 2 && is_digit(name[stem - 1]) ? 1 : 0;
+	if (stem > UUID_LENGTH + 1 &&
+		strspn(name + stem - UUID_LENGTH, "0123456789abcdef-") == UUID_LENGTH)
+		mark = UUID_LENGTH;
+	if (mark > 0 && name[stem - mark - 1] == '-')
+		memmove(plain + stem - mark - 1, plain + stem, strlen(plain + stem) + 1);
+	return plain;
+}
+
+static int has_other_like(const Student *student, size_t count, size_t own, const char *plain) {
+	int has_other = 0;
+	for (size_t i = 0; i < count && !has_other; i++) {
+		char *const other = without_repeat_mark(student->items[i].name);
+		has_other = i != own && (is(other, plain) || is(student->items[i].name, plain));
+		free(other);
+	}
+	return has_other;
+}
+
+/* The mark may be the student's own, as in task-1.c and task-2.c. So it stays where two files would
+ * get one name; and a header is there under both. */
+static void drop_repeat_marks(Student *student) {
+	const size_t count = student->item_count;
+	student->items = resized(student->items, (2 * count + 1) * sizeof(Item));
+	for (size_t i = 0; i < count; i++) {
+		Item *item = &student->items[i];
+		char *const plain = without_repeat_mark(item->name);
+		if (is(plain, item->name) || has_other_like(student, count, i, plain)) {
+			free(plain);
+			continue;
+		}
+		if (language_of(plain) == HEADER) {
+			student->items[student->item_count] = *item;
+			item = &student->items[student->item_count++];
+		} else {
+			free(item->name);
+		}
+		item->name = plain;
+	}
 }
 
 static void add_match(Class *class, const Layout *layout, const char *folder, const char *entry,
@@ -73,9 +101,8 @@ static void add_match(Class *class, const Layout *layout, const char *folder, co
 	student->is_late |= group_of(entry, groups, layout->late).length > 0;
 	if (group_of(entry, groups, layout->receipt).length > 0) return;
 	const Item item = {joined(folder, entry), clean_name(group_of(entry, groups, layout->own_name)),
-					   copy_of(group_of(entry, groups, layout->attempt)),
+					   sortable_date(group_of(entry, groups, layout->attempt)),
 					   number_in(group_of(entry, groups, layout->number).text)};
-	if (layout->marks_repeats) drop_repeat_mark(item.name);
 	add_item(student, item);
 }
 
@@ -114,9 +141,13 @@ static int try_layout(const Layout *layout, const char *folder, char **entries, 
 	regex_t pattern;
 	regmatch_t groups[MOST_GROUPS];
 	size_t all = 0, fitting = 0;
+	const char *own_file = NULL;
 	if (regcomp(&pattern, layout->pattern, REG_EXTENDED) != 0) die("machine.memory");
-	for (; entries[all]; all++) fitting += regexec(&pattern, entries[all], 0, NULL, 0) == 0;
-	for (size_t i = 0; i < all && 2 * fitting > all; i++)
+	for (; entries[all]; all++) {
+		fitting += regexec(&pattern, entries[all], 0, NULL, 0) == 0;
+		if (layout->own_file && is(entries[all], layout->own_file)) own_file = entries[all];
+	}
+	for (size_t i = 0; i < all && 2 * fitting + (own_file != NULL) > all; i++)
 		if (regexec(&pattern, entries[i], MOST_GROUPS, groups, 0) == 0)
 			add_match(class, layout, folder, entries[i], groups);
 	const int is_by_chance =
@@ -124,8 +155,16 @@ static int try_layout(const Layout *layout, const char *folder, char **entries, 
 	if (is_by_chance) class->count = 0;
 	const int fits = class->count > 0;
 	if (fits && layout->shares_start) drop_shared_start(class);
+	for (size_t i = 0; i < class->count && layout->marks_repeats; i++)
+		drop_repeat_marks(&class->students[i]);
+	if (fits && own_file && layout->has_roster) {
+		char *const path = joined(folder, own_file);
+		read_roster(path, class);
+		free(path);
+	}
 	for (size_t i = 0; i < all && fits; i++)
-		if (regexec(&pattern, entries[i], 0, NULL, 0) != 0) add_plain(class, folder, entries[i]);
+		if (entries[i] != own_file && regexec(&pattern, entries[i], 0, NULL, 0) != 0)
+			add_plain(class, folder, entries[i]);
 	regfree(&pattern);
 	return fits;
 }
@@ -133,7 +172,7 @@ static int try_layout(const Layout *layout, const char *folder, char **entries, 
 Class read_class(const char *folder) {
 	char **const entries = list_entries(folder);
 	Class class = {NULL, 0, NULL};
-	for (size_t i = 0; i < sizeof layouts / sizeof *layouts && !class.layout; i++)
+	for (size_t i = 0; i < LAYOUTS && !class.layout; i++)
 		if (try_layout(&layouts[i], folder, entries, &class)) class.layout = layouts[i].name;
 	for (char **entry = entries; !class.layout && *entry; entry++)
 		add_plain(&class, folder, *entry);

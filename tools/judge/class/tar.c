@@ -35,7 +35,7 @@ static Opening read_member(FILE *tar, const char *header, const char *name, cons
 	const int is_file = header[KIND_AT] == '0' || header[KIND_AT] == '\0';
 	char *const path = is_file ? admit(&member, folder, budget) : NULL;
 	const int is_needed = path && needs_content(&member, path);
-	Opening opening = budget->files < 0 || budget->bytes < 0 ? TOO_LARGE : OPENED;
+	Opening opening = is_spent(budget) ? TOO_LARGE : OPENED;
 	if (opening == OPENED && path && !write_member(&member, path, is_needed ? tar : NULL))
 		opening = DAMAGED;
 	if (opening == OPENED && !is_needed && !skip(tar, member.size)) opening = DAMAGED;
@@ -43,16 +43,21 @@ static Opening read_member(FILE *tar, const char *header, const char *name, cons
 	return opening;
 }
 
-/* What is passed over has to be inflated too, so it has a limit: ten times that of the sources. */
+/* gzip checks its sum only at the very end. */
+static Opening read_to_end(FILE *tar, Budget *budget) {
+	while (!is_spent(budget) && skip(tar, BLOCK)) budget->unpacked -= BLOCK;
+	return is_spent(budget) ? TOO_LARGE : OPENED;
+}
+
 static Opening read_members(FILE *tar, const char *folder, Budget *budget) {
 	char header[BLOCK + 1] = "", name[PATH_ROOM] = "";
-	for (uint64_t left = 10 * (uint64_t)budget->bytes; fread(header, 1, BLOCK, tar) == BLOCK;) {
+	while (fread(header, 1, BLOCK, tar) == BLOCK) {
 		const uint64_t size = strtoull(header + SIZE_AT, NULL, 8);
 		const char kind = header[KIND_AT];
-		if (!*header) return OPENED;
+		if (!*header) return read_to_end(tar, budget);
 		if (!starts_with(header + MAGIC_AT, "ustar")) return DAMAGED;
-		if (size > left || left - size < BLOCK) return TOO_LARGE;
-		left -= size + BLOCK;
+		if (size + BLOCK > (uint64_t)budget->unpacked || size > INT64_MAX) return TOO_LARGE;
+		budget->unpacked -= (int64_t)size + BLOCK;
 		if (kind == 'L' || kind == 'x') {
 			if (!read_long_name(tar, kind, size, name)) return DAMAGED;
 		} else {
@@ -74,7 +79,7 @@ Opening unpack_tar(const char *path, const char *folder, Budget *budget) {
 	if (!file) return DAMAGED;
 	FILE *const tar = has_suffix(path, ".tar") ? file : open_inflated(fileno(file));
 	const Opening opening = read_members(tar, folder, budget);
-	if (tar != file) close_inflated(tar);
+	const int is_sound = tar == file || close_inflated(tar) == 0;
 	fclose(file);
-	return opening;
+	return opening == OPENED && !is_sound ? DAMAGED : opening;
 }

@@ -5,10 +5,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "../../lib/files.h"
 #include "class.h"
 
 enum { END_SIZE = 22, ENTRY_SIZE = 46, LOCAL_SIZE = 30, LOCATOR_SIZE = 20 };
-enum { STORED = 0, DEFLATED = 8, ENCRYPTED = 1, LARGE_SIZES = 1, UNICODE_PATH = 0x7075 };
+enum { STORED = 0, DEFLATED = 8, LARGE_SIZES = 1, UNICODE_PATH = 0x7075, FROM_UNIX = 3 };
+enum { ENCRYPTED = 1, NAMED_IN_UTF8 = 1 << 11 };
 
 typedef struct {
 	char *bytes;
@@ -18,7 +20,7 @@ typedef struct {
 typedef struct {
 	Member member;
 	uint64_t flags, method, checksum, packed_size, local_at, next_at;
-	int is_file;
+	int is_file, is_from_unix;
 } Entry;
 
 /* A number of so many bytes, the lowest first; 0 past the end. */
@@ -68,8 +70,10 @@ static void read_extras(const Zip *zip, uint64_t at, uint64_t end, Entry *entry)
 			*sizes[i] = number_at(zip, field, 8);
 			field += 8;
 		}
-		if (kind == UNICODE_PATH && size > 5 && field + size <= end)
+		if (kind == UNICODE_PATH && size > 5 && field + size <= end) {
 			entry->member.name = (Name){zip->bytes + field + 5, (size_t)size - 5};
+			entry->flags |= NAMED_IN_UTF8;
+		}
 	}
 }
 
@@ -90,9 +94,48 @@ static int read_entry(const Zip *zip, uint64_t at, Entry *entry) {
 							 time_of(number_at(zip, at + 14, 2), number_at(zip, at + 12, 2))};
 	const mode_t mode = (mode_t)number_at(zip, at + 40, 2);
 	const int has_folder_bit = (number_at(zip, at + 38, 1) & 0x10) != 0;
-	entry->is_file = zip->bytes[name_end - 1] != '/' && !has_folder_bit && !S_ISLNK(mode);
+	const char last = zip->bytes[name_end - 1]; /* PowerShell ends a folder with a backslash */
+	entry->is_from_unix = number_at(zip, at + 5, 1) == FROM_UNIX;
+	entry->is_file = last != '/' && last != '\\' && !has_folder_bit && !S_ISLNK(mode);
 	read_extras(zip, name_end, extras_end, entry);
 	return 1;
+}
+
+/* Without the flag a name is GBK, though it may be valid UTF-8 by chance. But some tools write
+ * UTF-8 and set no flag: that shows in a character of three bytes, or on Unix in one alphabet. */
+static int is_in_gbk(const Entry *entry, const Text *name) {
+	enum { OF_TWO_BYTES = 0xC0, OF_THREE_BYTES = 0xE0, IN_ONE_ALPHABET = 2 };
+	int least = 0xFF, most = 0;
+	for (size_t at = 0; at < name->length; at++) {
+		const int byte = (unsigned char)name->bytes[at];
+		if (byte >= OF_TWO_BYTES && byte < least) least = byte;
+		if (byte > most) most = byte;
+	}
+	if ((entry->flags & NAMED_IN_UTF8) || most < 0x80) return 0;
+	if (!is_utf8(name)) return 1;
+	return most < OF_THREE_BYTES && !(entry->is_from_unix && most - least <= IN_ONE_ALPHABET);
+}
+
+static char *admit_entry(const Entry *entry, const char *folder, Budget *budget) {
+	Member member = entry->member;
+	Text name = {copy_of(member.name), member.name.length};
+	if (is_in_gbk(entry, &name)) name = recoded(name, "GBK");
+	member.name = (Name){name.bytes, name.length};
+	char *const path = admit(&member, folder, budget);
+	if (path && needs_content(&member, path)) budget->unpacked -= (int64_t)member.size;
+	free(name.bytes);
+	return path;
+}
+
+/* As deflate's blocks that hold their bytes unchanged. */
+static void write_stored(FILE *file, const char *data, uint64_t size) {
+	for (uint64_t length = 0; size > 0; data += length, size -= length) {
+		length = size < UINT16_MAX ? size : UINT16_MAX;
+		fputc(length == size, file);
+		for (int i = 0; i < 4; i++)
+			fputc((int)((i < 2 ? length : ~length) >> 8 * (i % 2) & 0xFF), file);
+		fwrite(data, 1, (size_t)length, file);
+	}
 }
 
 /* The member's data, between the head and the tail of a gzip file; gzip then checks it too. */
@@ -100,7 +143,8 @@ static int inflate_member(const Entry *entry, const char *data, const char *path
 	FILE *const wrapped = tmpfile();
 	if (!wrapped) die("machine.full");
 	fwrite("\x1F\x8B\x08\0\0\0\0\0\0\0", 1, 10, wrapped);
-	fwrite(data, 1, (size_t)entry->packed_size, wrapped);
+	if (entry->method == STORED) write_stored(wrapped, data, entry->packed_size);
+	if (entry->method == DEFLATED) fwrite(data, 1, (size_t)entry->packed_size, wrapped);
 	for (int i = 0; i < 4; i++) fputc((int)(entry->checksum >> 8 * i & 0xFF), wrapped);
 	for (int i = 0; i < 4; i++) fputc((int)(entry->member.size >> 8 * i & 0xFF), wrapped);
 	if (fflush(wrapped) != 0 || lseek(fileno(wrapped), 0, SEEK_SET) != 0) die("machine.full");
@@ -117,22 +161,17 @@ static int extract(const Zip *zip, const Entry *entry, const char *path) {
 	const uint64_t at =
 		local + LOCAL_SIZE + number_at(zip, local + 26, 2) + number_at(zip, local + 28, 2);
 	if (at > zip->length || entry->packed_size > zip->length - at) return 0;
-	if (entry->method == DEFLATED) return inflate_member(entry, zip->bytes + at, path);
-	if (entry->method != STORED || entry->packed_size != entry->member.size) return 0;
-	FILE *const content = fmemopen(zip->bytes + at, (size_t)entry->packed_size, "rb");
-	if (!content) die("machine.memory");
-	const int is_whole = write_member(&entry->member, path, content);
-	fclose(content);
-	return is_whole;
+	const int is_known = entry->method == DEFLATED || entry->method == STORED;
+	return is_known && inflate_member(entry, zip->bytes + at, path);
 }
 
 static Opening go_through(const Zip *zip, const char *folder, Budget *budget, int only_counts) {
 	uint64_t at = find_list(zip);
 	for (Entry entry; read_entry(zip, at, &entry); at = entry.next_at) {
-		char *const path = entry.is_file ? admit(&entry.member, folder, budget) : NULL;
+		char *const path = entry.is_file ? admit_entry(&entry, folder, budget) : NULL;
 		const int is_whole = !path || only_counts || extract(zip, &entry, path);
 		free(path);
-		if (budget->files < 0 || budget->bytes < 0) return TOO_LARGE;
+		if (is_spent(budget)) return TOO_LARGE;
 		if (!is_whole) return DAMAGED;
 	}
 	return has_mark(zip, at, "PK\5\6") || has_mark(zip, at, "PK\6\6") ? OPENED : DAMAGED;

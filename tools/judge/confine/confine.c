@@ -1,9 +1,13 @@
 /* Starts a compiler or a program confined, and tries whether that works on this machine. */
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
 #include "confine.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -23,16 +27,39 @@ static int is_needed(const char *variable) {
 	return 0;
 }
 
-/* The teacher's environment may hold secrets, and the judge has files open. */
+/* It keeps its three streams, which are the judge's own files; and no controlling terminal. */
+static void leave_files(void) {
+	const int terminal = open("/dev/tty", O_RDONLY | O_NOCTTY);
+	if (terminal >= 0) ioctl(terminal, TIOCNOTTY);
+	DIR *const files = opendir("/dev/fd");
+	if (!files) die("file.open\t/dev/fd\t%s", strerror(errno));
+	for (const struct dirent *entry = readdir(files); entry; entry = readdir(files)) {
+		const int file = (int)number_in(entry->d_name);
+		if (file > STDERR_FILENO) fcntl(file, F_SETFD, FD_CLOEXEC);
+	}
+	closedir(files);
+}
+
+/* It cannot raise the limit on a file's size again. */
+static void fix_file_limit(void) {
+	enum { FOR_A_COMPILER = 256 << 20 };
+	struct rlimit limit;
+	getrlimit(RLIMIT_FSIZE, &limit);
+	if (limit.rlim_cur == RLIM_INFINITY) limit.rlim_cur = FOR_A_COMPILER;
+	limit.rlim_max = limit.rlim_cur;
+	setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+/* The teacher's environment may hold secrets. */
 static void leave_behind(const char *home) {
-	enum { MOST_OPEN = 1024 };
 	size_t kept = 0;
 	setenv("HOME", home, 1);
 	setenv("TMPDIR", home, 1);
 	for (size_t i = 0; environ[i]; i++)
 		if (is_needed(environ[i])) environ[kept++] = environ[i];
 	environ[kept] = NULL;
-	for (int file = STDERR_FILENO + 1; file < MOST_OPEN; file++) fcntl(file, F_SETFD, FD_CLOEXEC);
+	leave_files();
+	fix_file_limit();
 }
 
 char **confine_run(char **command) {
@@ -83,13 +110,12 @@ static int can_read_confined(const char *path) {
 }
 
 /* confinement: dies unless a confined program can read a file of its own, and cannot read one of
- * the judge's. Adds a note about what is left open. */
+ * the judge's. */
 int confinement_stage(char **arguments) {
 	char own[PATH_ROOM];
 	(void)arguments;
 	snprintf(own, sizeof own, "%s/own", settings.boxes);
 	close(create_file(own));
 	if (!can_read_confined(own) || can_read_confined(in_work("settings"))) die("confine.none");
-	if (left_open()) printf("note=%s\n", left_open());
 	return 0;
 }

@@ -34,11 +34,9 @@ void grant(Grants *grants, const char *path, int may_write);
  * its place; or NULL, if the system cannot confine. */
 char **confined(const Grants *grants, char **command);
 
-/* The key of a message about what this system leaves open; or NULL. */
-const char *left_open(void);
-
-/* seccomp.c: refuses the system calls that Landlock does not see. Returns 0 if it cannot. */
-int filter_calls(void);
+/* seccomp.c: allows only the calls that are needed. Unless Landlock keeps signals in, the program
+ * may signal only itself and its group. Returns 0 if it cannot. */
+int filter_calls(int are_signals_kept_in);
 
 /* confine.c: as `confined`, for a program that is about to start in its scratch folder. */
 char **confine_run(char **command);

@@ -9,9 +9,12 @@ start_confinement() {
         [[ -z $folder ]] || keep_setting hidden "${folder%/}"
     done
     [[ -z $call_trust ]] || return 0
-    keep_setting readable "$languages/include"
-    keep_setting readable "$drivers"
-    mkdir "$work/trial" 2>/dev/null || require_room
+    # Our own folder may be on a file system where no grant holds, as /mnt/c is in WSL.
+    mkdir "$work/trial" "$work/ours" 2>/dev/null || require_room
+    cp -R "$includes" "$drivers" "$work/ours" 2>/dev/null || require_room
+    chmod -R u+w "$work/ours"
+    includes=$work/ours/${includes##*/} drivers=$work/ours/${drivers##*/}
+    keep_setting readable "$work/ours"
     put settings boxes "$work/trial"
     ask_helper confinement
 }
@@ -33,6 +36,8 @@ print_installed() {
     local path prefix part
     path=$(real_command "$1") || return
     echo "read $path"
+    # Homebrew keeps the loader and the libraries outside a program's own folder.
+    [[ $path != */Cellar/* ]] || printf 'read %s\n' "${path%%/Cellar/*}"/{Cellar,bin,include,lib,opt}
     [[ $path == */bin/* ]] || return 0
     prefix=${path%/bin/*}
     for part in "$prefix"/{bin,lib,lib32,lib64,libexec,include} "$prefix"/*-linux-*; do
@@ -42,18 +47,51 @@ print_installed() {
 
 # A language's `toolchain` prints lines "read PATH", "write PATH" for a compiler's cache, and "first
 # FOLDER" for the front of PATH: a version manager's stand-in would need the teacher's own files.
-# It is asked once for the whole class.
+# "hides NAME TEXT" is for a library that stays hidden, and the text of the error for that.
 allow_toolchain() {
-    local list=$top_work/toolchain-$language_name kind path
-    if [[ ! -f $list ]]; then
-        if declare -F toolchain >/dev/null; then toolchain 2>/dev/null; fi >"$work/toolchain"
-        mv -f "$work/toolchain" "$list"
-    fi
+    local kind path
     while read -r kind path; do
         case $kind in
         read) put settings readable "$path" ;;
         write) put settings writable "$path" ;;
         first) PATH=$path:$PATH ;;
+        hides) put settings unseen "${path%% *}" "${path#* }" ;;
+        fails) die confine.toolchain "$language_name" "$path" ;;
         esac
-    done <"$list"
+    done <"$1"
+}
+
+# In a subshell: builds and runs the language's smallest program, as a student's would be. Prints
+# "fails TEXT" if that does not work.
+try_toolchain() (
+    enter_side toolchain
+    solution=trial.$suffix solution_path=$box/trial.$suffix solution_folder=$box
+    companions_root=$box settings_function='' driver_arguments=()
+    echo "$smallest_program" >"$solution_path"
+    put settings time_ms 10000
+    put settings memory_kb 1048576
+    : >"$work/errors"
+    if build_solution; then
+        set_program
+        await_helper run /dev/null /dev/null "${program[@]}" >"$work/result"
+        load result
+        [[ $result_verdict != OK ]] || exit 0
+    fi
+    echo "fails $(cat "$work/errors" "$work/compiler" | awk 'NF && !said++ || /rror/ { line = $0 }
+        END { print line }')"
+)
+
+# The toolchain is asked and tried once for the whole class.
+prepare_toolchain() {
+    local list=$top_work/toolchain-$language_name own=$work/toolchain-list said
+    if [[ -f $list ]]; then
+        allow_toolchain "$list"
+        return
+    fi
+    toolchain 2>/dev/null >"$own"
+    allow_toolchain "$own"
+    said=$(try_toolchain 2>&1) || said="fails ${said#judge: }"
+    [[ $said != fails* ]] || echo "${said%%$'\n'*}" >>"$own"
+    mv -f "$own" "$list"
+    [[ $said != fails* ]] || allow_toolchain "$list"
 }

@@ -6,9 +6,11 @@
 
 #include "confine.h"
 
-/* Of /etc only what compilers and runtimes read: the rest may hold secrets. */
+/* Of /etc only what compilers and runtimes read: the rest may hold secrets. Of /proc only
+ * its own process and the machine's size: the rest has other processes' arguments. */
 static const char *const system_paths[] = {
-	"/usr", "/bin", "/sbin", "/lib*", "/nix/store", "/proc", "/dev/urandom", "/dev/random",
+	"/usr", "/bin", "/sbin", "/lib*", "/nix/store", "/proc/self", "/proc/cpuinfo", "/proc/meminfo",
+	"/proc/stat", "/proc/cgroups", "/proc/sys/vm", "/dev/urandom", "/dev/random",
 	"/sys/devices/system", "/sys/fs/cgroup", "/sys/kernel/mm", "/etc/ld.so.*", "/etc/ld-musl*",
 	"/etc/alternatives", "/etc/java*", "/etc/python*", "/etc/fpc*", "/etc/clang*", "/etc/localtime",
 	"/etc/passwd", "/etc/nsswitch.conf", "/etc/ssl/openssl.cnf", "/etc/crypto-policies",

@@ -80,13 +80,9 @@ char **confined(const Grants *grants, char **command) {
 	/* A rule that cannot be added only leaves its path closed. */
 	for (size_t i = 0; i < grants->count; i++) add_rule(ruleset, handled.files, &grants->all[i]);
 	const int is_confined = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && drop_capabilities() &&
-							syscall(RESTRICT_SELF, ruleset, 0) == 0 && filter_calls();
+							syscall(RESTRICT_SELF, ruleset, 0) == 0 &&
+							filter_calls(version >= WITH_SCOPES);
 	close((int)ruleset);
 	return is_confined ? command : NULL;
-}
-
-const char *left_open(void) {
-	if (landlock_version() < WITH_TRUNCATE) return "confine.truncate";
-	return landlock_version() < WITH_SCOPES ? "confine.signals" : NULL;
 }
 #endif

@@ -46,8 +46,4 @@ char **confined(const Grants *grants, char **command) {
 	memcpy(wrapped + count, command, (words + 1) * sizeof *command);
 	return wrapped;
 }
-
-const char *left_open(void) {
-	return NULL;
-}
 #endif

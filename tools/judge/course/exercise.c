@@ -5,22 +5,10 @@
 enum { MOST_EXERCISE_PEGS = 8 };
 
 static void read_requirements(const char *list, Exercise *exercise) {
-	const struct {
-		const char *name;
-		int *place;
-	} known[] = {{"input", &exercise->needs_input},
-				 {"moves", &exercise->needs_moves},
-				 {"disks", &exercise->needs_disks},
-				 {"total", &exercise->needs_total}};
-	const size_t count = sizeof known / sizeof *known;
-	for (list += strspn(list, ", "); *list; list += strspn(list, ", ")) {
-		const Name word = {list, strcspn(list, ", ")};
-		size_t i = 0;
-		while (i < count && !same_name(word, (Name){known[i].name, strlen(known[i].name)})) i++;
-		if (i == count) die("exercise.require\t%s", shown_name(word));
-		*known[i].place = 1;
-		list += word.length;
-	}
+	exercise->needs_input |= strstr(list, "input") != NULL;
+	exercise->needs_moves |= strstr(list, "moves") != NULL;
+	exercise->needs_disks |= strstr(list, "disks") != NULL;
+	exercise->needs_total |= strstr(list, "total") != NULL;
 }
 
 /* ---- Sizes ---- */
@@ -119,8 +107,28 @@ uint64_t moves_for(const Exercise *exercise, int disks) {
 	return least_moves(&board, disks, 0, puzzle->goal > 0 ? puzzle->goal : puzzle->pegs - 1);
 }
 
-/* exercise: checks the exercise, and adds its `sizes`; the `stress_sizes`, which go up to the
- * largest tower that is quick to list; and whether it `is_plain`, so that the stored cases fit. */
+static void say_demands(const Exercise *exercise) {
+	const Puzzle *const puzzle = &exercise->puzzle;
+	printf("say=demand.solution\t%d\n", puzzle->pegs);
+	if (puzzle->rule) printf("say=demand.rule\t%s\n", puzzle->rule);
+	printf("say=demand.goal%s\t%c\n", puzzle->goal > 0 ? "" : ".any", 'A' + puzzle->goal);
+	if (exercise->needs_input) puts("say=demand.input");
+	if (exercise->needs_moves) puts("say=demand.moves");
+	if (exercise->needs_disks) puts("say=demand.disks");
+	if (exercise->needs_total) puts("say=demand.total");
+	if (exercise->pattern) printf("say=demand.line\t%s\n", exercise->pattern);
+	if (*exercise->dialogue.input) printf("say=course.typed\t%s\n", exercise->dialogue.input);
+	if (*exercise->dialogue.arguments)
+		printf("say=course.started\t%s\n", exercise->dialogue.arguments);
+	if (!exercise->states_sizes) return;
+	fputs("say=demand.sizes\t", stdout);
+	print_sizes(&exercise->sizes, ", ");
+	putchar('\n');
+}
+
+/* exercise: checks the exercise, and adds what it demands as `say`; its `sizes`; the
+ * `stress_sizes`, which go up to the largest tower that is quick to list; and whether it
+ * `is_plain`, so that the stored cases fit. */
 int exercise_stage(char **arguments) {
 	enum { QUICK_TO_LIST = 65535, MOST_ON_THREE = 16 };
 	const Exercise exercise = read_exercise();
@@ -136,6 +144,7 @@ int exercise_stage(char **arguments) {
 	print_sizes(&all, " ");
 	printf("\npegs=%d\nrule=%s\n", puzzle->pegs, puzzle->rule ? puzzle->rule : "");
 	if (exercise.states_sizes) puts("states_sizes=yes");
+	say_demands(&exercise);
 	if (puzzle->pegs == 3 && !puzzle->rule && !exercise.states_sizes) puts("is_plain=yes");
 	return 0;
 }

@@ -33,11 +33,12 @@ static int find_wrong_moves(const Study *study, Verdict *verdict) {
 	return 0;
 }
 
-/* RE, TLE, MLE, OLE. Sleep is a question, and so is a fixed n that is too large to finish. */
+/* RE, TLE, MLE, OLE. Sleep, a missing library and a fixed n too large to finish are questions. */
 static int find_failure(const Study *study, Verdict *verdict) {
 	for (const Finding *own = study->findings; own < study->findings + study->count; own++) {
 		const Run *const run = own->run;
-		const int is_excused = *run->record.asleep || (study->is_fixed && was_stopped(run));
+		const int is_excused = *run->record.asleep || find_sign(&run->errors, "lacks") ||
+							   (study->is_fixed && was_stopped(run));
 		if (may_be_blamed(own) && has_failed(run) && !is_excused &&
 			has_witness_of_input(study, own))
 			return give(verdict, run->record.verdict, own, NULL);

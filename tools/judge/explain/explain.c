@@ -84,7 +84,7 @@ static void find_cause(Evidence *evidence) {
 		blame_course(evidence);
 		return;
 	}
-	if (blame_warning(evidence) || blame_input(evidence)) return;
+	if (*result.question || blame_warning(evidence) || blame_input(evidence)) return;
 	if (!is(result.verdict, "WA") && blame_crash(evidence)) return;
 	if (!is(result.verdict, "OLE") && evidence->got.length == 0 && *result.wrote) {
 		blame("file\t%s", result.wrote);

@@ -45,11 +45,21 @@ static int blame_wide_sign(const Text *errors) {
 	return 0;
 }
 
+/* In Big5, GBK and Shift-JIS a character may end in the byte of a backslash. */
+static int has_half_backslash(const Text *source) {
+	if (is_utf8(source)) return 0;
+	for (size_t at = 0; at + 1 < source->length; at++)
+		if ((source->bytes[at] & 0x80) && source->bytes[++at] == '\\') return 1;
+	return 0;
+}
+
 void blame_build(const Evidence *evidence) {
 	const char *const cause = find_sign(&evidence->errors, "why.");
 	if (blame_wide_sign(&evidence->errors)) return;
 	if (cause) {
 		blame("%s", cause + strlen("why."));
+	} else if (has_half_backslash(&evidence->source)) {
+		blame("backslash");
 	} else if (!*settings.function && source_has(evidence, "start") == 0 &&
 			   strstr(settings.signs, "source.start|") && count_lines(&evidence->source, 0) > 0) {
 		blame("uncalled.main");

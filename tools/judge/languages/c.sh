@@ -36,6 +36,8 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
     'crash.freed|use-after-free' 'crash.freed|double-free' 'crash.pointer|null pointer'
     'crash.pointer|Sanitizer: SEGV')
 
+smallest_program=$'#include <stdio.h>\nint main(void) { return puts("") < 0; }'
+
 # The solution's language, as the compiler's -x calls it.
 c_kind=c
 [[ $language_name == C ]] || c_kind='c++'

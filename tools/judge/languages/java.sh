@@ -8,6 +8,7 @@ signs=('memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError'
     'source.start|main' 'source.float|double' 'source.pow|Math.pow' 'source.table|Map'
     'source.reader|new Scanner(' 'source.single-read|(System.in).next'
     'source.joins|+= ' 'source.builder|StringBu' 'source.builder|Writer')
+smallest_program='public class Main { public static void main(String[] words) {} }'
 size_from_outside='Integer.parseInt(System.getenv("HANOI_DISKS"))'
 
 # Compiles the file $2 under the name $1.java; and with it the files that follow.

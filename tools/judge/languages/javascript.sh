@@ -3,6 +3,7 @@
 
 signs=('memory|heap out of memory' 'stack|Maximum call stack size' 'source.float|' 'source.bigint|'
     'source.table|Map')
+smallest_program='console.log()'
 size_from_outside='Number(process.env.HANOI_DISKS)'
 
 if [[ $suffix == js ]] && grep -aEq '^[[:space:]]*(import[ {]|export )' "$solution_path"; then

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Free Pascal.
 
+smallest_program='begin writeln end.'
+
 # A confined compiler has another home folder, and so is told where its settings are.
 build() {
     local own_settings=()

@@ -8,6 +8,7 @@ signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError'
     'lacks|ModuleNotFoundError' 'lacks|no display name'
     'source.unbounded|' 'source.float|float' 'source.float|math' 'source.float|/'
     'source.table|cache' 'source.table|{}' 'source.table|dict(')
+smallest_program='import collections, math'
 size_from_outside='int(__import__("os").environ["HANOI_DISKS"])'
 
 compile_python() { in_box python3 -m compileall -b -q main.py; }
@@ -16,7 +17,9 @@ compile_python() { in_box python3 -m compileall -b -q main.py; }
 build() {
     find_companions
     if ((${#companions_named[@]} > 0)); then
-        export PYTHONPATH=$solution_folder PYTHONDONTWRITEBYTECODE=1
+        # A colon in the folder's own name would end it.
+        [[ -L $box/own ]] || ln -s "$solution_folder" "$box/own" || require_room
+        export PYTHONPATH=$box/own PYTHONDONTWRITEBYTECODE=1
         name_companions "${companions_named[@]}"
     fi
     if [[ -n $recoded ]] && grep -aq '^#.*coding[:=]' "$solution_path"; then
@@ -35,10 +38,16 @@ set_command() {
     program=(python3 -X utf8 "$start")
 }
 
+# A virtual environment has its library in the Python that it was made from.
 toolchain() {
-    local path
-    path=$(python3 -c 'import sys; print(sys.executable)')
+    local path base
+    { read -r path && read -r base; } < <(python3 -c 'import sys
+print(sys.executable, sys.base_prefix, sep="\n")')
     [[ ! -x ${path%/*}/python3 ]] || echo "first ${path%/*}"
     print_installed "$path"
-    printf 'read %s\n' "${path%/bin/*}"/{lib,pyvenv.cfg}
+    print_installed "$base/bin/python3"
+    printf 'read %s\n' "${path%/bin/*}"/{lib,pyvenv.cfg} "$base"/lib{,64}
+    python3 -I -c 'import pkgutil, site
+for library in pkgutil.iter_modules([site.getusersitepackages()]):
+    print("hides %s No module named %r" % (library.name, library.name))'
 }

@@ -5,6 +5,8 @@
 signs=('stack|has overflowed its stack' 'why.uncalled.main|`main` function not found'
     'source.float|f64' 'source.float|f32' 'source.table|Map')
 
+smallest_program='fn main() { println!(); }'
+
 build() {
     copy_source utf8
     in_box rustc --edition 2021 -O main.rs && return

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # --export: takes the arrays $case_*, and leaves the cases in full, under the names that school
-# judges load: 1.in with 1.out at the top, and the same as a package for DOMjudge and Kattis.
+# judges load: 1.in with 1.out at the top, and the same as a package for DOMjudge.
 
 # Writes case number $1 in the folder $2.
 export_case() {
@@ -18,11 +18,24 @@ export_case() {
     ask_helper resave "$answer" "$folder/data/$part/$number.ans"
 }
 
-# DOMjudge takes the time limit from a file of its own.
+# Sets $output_mb to a limit that the largest answer in the folder $1 stays well within.
+find_output_limit() {
+    local file needed
+    output_mb=8
+    for file in "$1"/*.out; do
+        needed=$((2 * $(wc -c <"$file") / 1048576 + 1))
+        ((needed <= output_mb)) || output_mb=$needed
+    done
+}
+
+# DOMjudge has one memory limit for all languages. Its Java keeps 128 MB of that for itself, and if
+# nothing is left it turns Java off for the whole contest. The time limit has a file of its own.
 export_limits() {
     local folder=$1 seconds=$((settings_time_ms / 1000)) rest=$((settings_time_ms % 1000))
-    printf 'name: %s\nlimits:\n  memory: %d\n' "${problem:-hanoi}" \
-        $(((settings_memory_kb + 1023) / 1024)) >"$folder/problem.yaml" || require_room
+    local least_mb=512 mb=$((2 * (settings_memory_kb + 1023) / 1024 + 256))
+    find_output_limit "$folder"
+    printf 'name: %s\nlimits:\n  memory: %d\n  output: %d\n' "${problem:-hanoi}" \
+        $((mb > least_mb ? mb : least_mb)) "$output_mb" >"$folder/problem.yaml" || require_room
     printf 'timelimit=%d.%03d\n' $seconds $rest >"$folder/domjudge-problem.ini" || require_room
 }
 

@@ -127,8 +127,11 @@ judge_all() {
             rm -rf "${finished[@]}"
             finished=()
         fi
-        progress progress.judged $((started - ${#workers[@]})) "$count"
-        ((${#workers[@]} == 0)) || await_worker
+        ((${#workers[@]} > 0)) || continue
+        if [[ -n $shows_progress ]]; then
+            ask_helper waiting $printed $((started - ${#workers[@]})) "$count"
+        fi
+        await_worker
     done
 }
 
@@ -136,11 +139,17 @@ judge_several() {
     local status
     if [[ -t 2 && ${TERM:-dumb} != dumb ]]; then shows_progress=yes; fi
     describe_languages
+    keep_setting judge $$
     if [[ -n $call_class ]]; then gather_class; else gather_files; fi
     put settings csv "$call_csv"
     put settings cases ${#case_names[@]}
     ((${#case_names[@]} > 0)) || put settings cases "$call_stress"
-    [[ -z $call_csv ]] || ask_helper heading
+    if [[ -n $call_csv ]]; then
+        [[ -z $settings_course ]] || ask_helper demands >&2
+        ask_helper heading
+    elif [[ -n $settings_course ]]; then
+        ask_helper demands
+    fi
     load summary
     judge_all "$summary_students"
     if [[ -n $call_csv ]]; then ask_helper notes >&2; else ask_helper finish; fi

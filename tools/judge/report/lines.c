@@ -13,7 +13,7 @@ static int is_terminal(int file) {
 }
 
 void erase_progress(void) {
-	if (is_terminal(STDERR_FILENO)) fprintf(stderr, "\r%60s\r", "");
+	if (is_terminal(STDERR_FILENO)) fprintf(stderr, "\r%78s\r", "");
 }
 
 void print_verdict(const char *verdict) {

@@ -18,7 +18,7 @@ progress() {
     ask_helper progress "$message"
 }
 
-erase_progress() { [[ -z $shows_progress ]] || printf '\r%60s\r' '' >&2; }
+erase_progress() { [[ -z $shows_progress ]] || printf '\r%78s\r' '' >&2; }
 
 # Sets $command_line to one that judges again with the same options, and with these arguments.
 repeat_with() {

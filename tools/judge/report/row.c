@@ -58,19 +58,24 @@ static void add_question(char cell[CELL_ROOM], const Record *failure) {
 	add_words(cell, "; ", words_of("%s", failure->question));
 }
 
-/* These are about the problem, a language or this machine. */
+/* These are about the problem or this machine. */
 static int is_for_all(const char *note) {
-	static const char *const starts[] = {"extra.time", "extra.memory", "machine.",
-										 "ulimit.",    "exercise.",    "c.long\t"};
+	static const char *const starts[] = {"machine.", "ulimit.", "exercise.", "c.long\t", "case."};
 	for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
 		if (starts_with(note, starts[i])) return 1;
 	return 0;
 }
 
+/* A language's limits are only in the student's report. */
+static int is_for_row(const char *note) {
+	return !is_for_all(note) && !starts_with(note, "extra.time") &&
+		   !starts_with(note, "extra.memory");
+}
+
 static void add_remarks(char cell[CELL_ROOM], const Record *summary) {
 	for (const char *line = next_line(summary, NULL); line; line = next_line(summary, line)) {
 		const char *const value = line + strcspn(line, "=") + 1;
-		const int is_own_note = starts_with(line, "note=") && !is_for_all(value);
+		const int is_own_note = starts_with(line, "note=") && is_for_row(value);
 		const int is_told = is_own_note || starts_with(line, "caveat=") ||
 							starts_with(line, "remark=") || starts_with(line, "trap=");
 		if (is_told && !repeats_topic(summary, line)) add_words(cell, "; ", words_of("%s", value));
@@ -132,6 +137,19 @@ int heading_stage(char **arguments) {
 
 /* ---- The row ---- */
 
+/* demands: prints the exercise in force, which the survey has. */
+int demands_stage(char **arguments) {
+	char words[CELL_ROOM] = "";
+	Record survey = read_record(in_work("survey"));
+	(void)arguments;
+	for (const char *say = next_value(&survey, "say", NULL); say;
+		 say = next_value(&survey, "say", say))
+		add_words(words, "; ", words_of("%s", say));
+	puts(words_of("demands\t%s", words));
+	free_record(&survey);
+	return 0;
+}
+
 static void print_row(const Record *summary, const char *verdict, const char *label,
 					  const char *reason) {
 	const long passed = count_values(summary, "counted", "AC");
@@ -169,6 +187,19 @@ static Record read_own(const char *student_work, const char *name) {
 	char path[PATH_ROOM + 16];
 	snprintf(path, sizeof path, "%s/%s", student_work, name);
 	return read_record(path);
+}
+
+/* waiting INDEX JUDGED ALL: shows the progress, with the student whose row is the next. */
+int waiting_stage(char **arguments) {
+	enum { LONGEST = 30 };
+	char student_work[PATH_ROOM], label[4 * LONGEST + 16];
+	snprintf(student_work, sizeof student_work, "%s", in_work(arguments[0]));
+	Record summary = read_own(student_work, "summary");
+	escape_bytes(summary.label, strlen(summary.label), LONGEST, label);
+	erase_progress();
+	fputs(words_of("progress.judged\t%s\t%s\t%s", arguments[1], arguments[2], label), stderr);
+	free_record(&summary);
+	return 0;
 }
 
 /* row INDEX: prints the row of the run in WORK/INDEX, and keeps its report. Adds to the summary its

@@ -36,8 +36,11 @@ typedef struct {
 	int killed, overslept, starved; /* by us; asleep for too long; given no processor */
 	int is_crowded; /* has it started too many processes? */
 	int waits; /* was it ended as it waited for more input? */
-	uint64_t asleep_us, output_bytes, error_bytes;
+	uint64_t asleep_us, output_bytes, error_bytes, file_bytes;
 } Outcome;
+
+/* The folder that the program runs in, inside WORK. */
+static const char scratch[] = "scratch";
 
 static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t stopped_by;
@@ -77,7 +80,7 @@ static uint64_t ceiling(int resource) {
 }
 
 /* In the child. Address space is left free: a refused malloc would look like a crash, not MLE. */
-static void prepare_child(const char *scratch, const int files[3], const Limits *limits) {
+static void prepare_child(const int files[3], const Limits *limits) {
 	char path[4096];
 	sigset_t none;
 	setpgid(0, 0);
@@ -99,19 +102,21 @@ static void prepare_child(const char *scratch, const int files[3], const Limits 
 }
 
 /* A pipe that closes on exec tells a program that could not start from one that failed. */
-static pid_t start(char **command, const char *scratch, const int files[3], const Limits *limits) {
+static pid_t start(char **command, const int files[3], const Limits *limits) {
 	int ends[2];
 	int error = 0;
 	const pid_t child = pipe(ends) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
 	if (child < 0) die("machine.fork\t%s", strerror(errno));
 	if (child == 0) {
 		close(ends[0]);
-		prepare_child(scratch, files, limits);
+		prepare_child(files, limits);
 		if (*settings.boxes) command = confine_run(command);
 		if (command) execvp(command[0], command);
 		error = errno;
 		_exit(write(ends[1], &error, sizeof error) < 0);
 	}
+	setpgid(child, child);
+	tie_family(child);
 	close(ends[1]);
 	if (read(ends[0], &error, sizeof error) > 0)
 		die("start.%s\t%s\t%s", error == ENOENT ? "missing" : "failed", command[0],
@@ -137,11 +142,17 @@ static void pause_for(uint64_t us, Talk *talk, const Limits *limits) {
 	if (talk) copy_screen(talk, limits->output_bytes);
 }
 
+/* The shell that started this run may outlive the one that the user started. */
+static int is_judge_gone(void) {
+	return *settings.judge && kill((pid_t)number_in(settings.judge), 0) != 0;
+}
+
 static int is_over(const Outcome *outcome, const Limits *limits) {
 	return outcome->overslept || outcome->starved || outcome->is_crowded || outcome->waits ||
 		   outcome->usage.cpu_ms > limits->cpu_ms || outcome->usage.memory_kb > limits->memory_kb ||
 		   outcome->output_bytes > limits->output_bytes ||
-		   outcome->error_bytes > limits->output_bytes;
+		   outcome->error_bytes > limits->output_bytes ||
+		   outcome->file_bytes > limits->output_bytes;
 }
 
 /* Looks at the program, `passed` after the last look. The time that we have waited for a processor
@@ -154,6 +165,7 @@ static void take_sample(pid_t child, uint64_t passed_us, Talk *talk, const Limit
 	if (!sample.awake) outcome->asleep_us += passed_us < longest_us ? passed_us : longest_us;
 	outcome->overslept = outcome->asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
 	outcome->is_crowded = sample.processes > MOST_PROCESSES;
+	outcome->file_bytes = folder_bytes(scratch, limits->output_bytes);
 	if (!talk) return;
 	copy_screen(talk, limits->output_bytes);
 	outcome->waits = waits_for_more(talk, sample.awake);
@@ -164,7 +176,7 @@ static void take_sample(pid_t child, uint64_t passed_us, Talk *talk, const Limit
 static Outcome watch(pid_t child, int output, int errors, Talk *talk, const Limits *limits) {
 	enum { SOON_US = 3000 }; /* a program that waits for input is not kept waiting long */
 	const uint64_t started = now_us(), usual_us = 1000 * (uint64_t)sampling_interval_ms();
-	const pid_t judge = getppid();
+	const pid_t parent = getppid();
 	Outcome outcome = {0};
 	Usage final = {0};
 	for (uint64_t sampled = started, interval = talk ? SOON_US : usual_us;;) {
@@ -179,7 +191,8 @@ static Outcome watch(pid_t child, int output, int errors, Talk *talk, const Limi
 		outcome.starved = (now - started) / 1000 > 30 * limits->wall_ms;
 		outcome.output_bytes = size_of(output);
 		outcome.error_bytes = size_of(errors);
-		if (stopped_by || getppid() != judge || is_over(&outcome, limits)) {
+		if (getppid() != parent || is_judge_gone()) stopped_by = SIGHUP;
+		if (stopped_by || is_over(&outcome, limits)) {
 			outcome.killed = 1;
 			kill_family(child);
 			kill(child, SIGKILL);
@@ -194,6 +207,7 @@ static Outcome watch(pid_t child, int output, int errors, Talk *talk, const Limi
 	end_family(child);
 	if (talk) copy_screen(talk, limits->output_bytes);
 	keep_peak(&outcome.usage, &final);
+	outcome.file_bytes = folder_bytes(scratch, limits->output_bytes);
 	outcome.usage.system_ms = final.system_ms;
 	outcome.output_bytes = size_of(output);
 	outcome.error_bytes = size_of(errors);
@@ -222,6 +236,17 @@ static const char *over_limit(const char *verdict, const char *key, uint64_t lim
 	return verdict;
 }
 
+/* The teacher has that library, and so the failure is ours. */
+static int names_hidden_library(const Text *errors) {
+	for (const char *library = next_value(&settings, "unseen", NULL); library;
+		 library = next_value(&settings, "unseen", library)) {
+		if (!strstr(errors->bytes, field_of(library, 1))) continue;
+		printf("say=confine.hides\t%s\nquestion=ask.lacks\n", library);
+		return 1;
+	}
+	return 0;
+}
+
 /* Has its time run out, mostly in sleep? */
 static int is_asleep(const Outcome *outcome) {
 	return outcome->overslept && outcome->usage.cpu_ms < outcome->asleep_us / 1000;
@@ -237,6 +262,8 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 		return over_limit("OLE", "over.stderr", limits->output_bytes / 1024);
 	if (outcome->output_bytes > limits->output_bytes || signal_number == SIGXFSZ)
 		return over_limit("OLE", "over.output", limits->output_bytes / 1024);
+	if (outcome->file_bytes > limits->output_bytes)
+		return over_limit("OLE", "over.files", limits->output_bytes / 1024);
 	/* A program that prints forever, but slowly, meets the time limit first. */
 	if ((too_slow || outcome->overslept) && limits->answer_bytes < UINT64_MAX &&
 		outcome->output_bytes > 2 * limits->answer_bytes + 65536) {
@@ -249,6 +276,7 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	if (outcome->status == 0 || outcome->waits) return "OK";
 	/* A runtime that is told the limit stops itself, in place of passing it. */
 	const Text errors = read_bytes("errors");
+	if (names_hidden_library(&errors)) return "??";
 	if (find_sign(&errors, "memory")) return over_limit("MLE", "over.asked", limits->memory_kb);
 	if (signal_number) say_signal(signal_number);
 	if (!signal_number) printf("say=exit.status\t%d\n", WEXITSTATUS(outcome->status));
@@ -311,7 +339,7 @@ static void blame_limits(const Limits *limits) {
 }
 
 /* Names a file that the program wrote, and says whether it left anything at all. */
-static int print_written_file(const char *scratch) {
+static int print_written_file(void) {
 	DIR *const folder = opendir(scratch);
 	int entries = 0, named = 0;
 	fputs("wrote=", stdout);
@@ -329,7 +357,7 @@ static int print_written_file(const char *scratch) {
 }
 
 /* The next case must find nothing, even if some of this cannot be removed. */
-static void discard(const char *scratch) {
+static void discard(void) {
 	char aside[] = "used.XXXXXX";
 	if (!mkdtemp(aside) || rename(scratch, aside) != 0)
 		die("file.write\t%s\t%s", scratch, strerror(errno));
@@ -353,7 +381,6 @@ static int open_input(const char *path) {
 
 /* `talk` is NULL, unless the program has a terminal in place of the file `output`. */
 static int run_program(char **command, int input, int output, Talk *talk, const Limits *limits) {
-	const char *const scratch = "scratch";
 	const int home = open(".", O_RDONLY | O_CLOEXEC);
 	if (chdir(in_work("")) != 0) die("file.open\t%s\t%s", in_work(""), strerror(errno));
 	if (mkdir(scratch, 0700) != 0 && errno != EEXIST)
@@ -364,7 +391,7 @@ static int run_program(char **command, int input, int output, Talk *talk, const 
 	for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
 		catch_signal(stop_signals[i]);
 	adopt_orphans();
-	const pid_t child = start(command, scratch, files, limits);
+	const pid_t child = start(command, files, limits);
 	const Outcome outcome = watch(child, output, files[2], talk, limits);
 	if (stopped_by) return 128 + stopped_by;
 	blame_machine(&outcome, limits, output);
@@ -377,7 +404,7 @@ static int run_program(char **command, int input, int output, Talk *talk, const 
 		printf("note=extra.%s\t%s\n", *settings.guess ? "guessed" : "needed", settings.sure_ms);
 	if (is_asleep(&outcome)) puts("asleep=yes");
 	printf("asleep_ms=%" PRIu64 "\n", outcome.asleep_us / 1000);
-	if (print_written_file(scratch)) discard(scratch);
+	if (print_written_file()) discard();
 	printf("verdict=%s\ncpu_ms=%" PRIu64 "\nsystem_ms=%" PRIu64 "\npeak_kb=%" PRIu64 "\n", name,
 		   outcome.usage.cpu_ms, outcome.usage.system_ms, outcome.usage.memory_kb);
 	if (home >= 0 && fchdir(home) != 0) die("file.open\t.\t%s", strerror(errno));

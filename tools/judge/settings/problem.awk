@@ -1,6 +1,5 @@
 # FOLDER=problems/NAME CALLED=ALIAS SITE=KEY awk -f problem.awk sites.txt: the record of a problem under that
 # name, and of its site. With no FOLDER, the defaults. If a file is wrong, a `fault`, and status 2.
-# CHECKER is the user's own checker file. With EXACT, even a course's problem is judged by comparing.
 
 function refuse(message) {
     print "fault=" message
@@ -33,20 +32,6 @@ function read_settings(file,    holds, key, value) {
     }
 }
 
-# A file of that name among the user's cases may also be a judge's checking program.
-function read_checker(file, may_be_other,    lines) {
-    while (next_line(file)) {
-        if (line ~ /^(#|$)/) continue
-        if (!lines++ && may_be_other && line !~ /^[a-z_]+ *=/) {
-            print "note=case.checker"
-            return
-        }
-        if (lines == 1 && folder == "") course = 1
-        if (line ~ /^move *=/) course = line ~ /= *any$/
-    }
-    if (lines) checkers = checkers "checker=" file "\n"
-}
-
 BEGIN {
     FS = " [|] "
     form["time_ms"] = form["memory_kb"] = "[1-9][0-9]*"
@@ -65,10 +50,7 @@ BEGIN {
         for (i = split("answers site limits settings", files, " "); i > 0; i--) read_settings(folder "/" files[i])
         if (!found) refuse("call.no-file\t" folder "/settings")
         if (next_line(folder "/fast")) print "fast=" line
-        read_checker(folder "/checker")
     }
-    if (ENVIRON["CHECKER"] != "") read_checker(ENVIRON["CHECKER"], 1)
-    if (!course || ENVIRON["EXACT"] == "") printf "%s%s", checkers, course ? "course=yes\n" : ""
     if (ENVIRON["SITE"] != "") print "site=" (setting["site"] = ENVIRON["SITE"])
 }
 

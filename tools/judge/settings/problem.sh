@@ -2,7 +2,7 @@
 # Takes the names in the call. Leaves the record `settings`, with $problem and the name that it is
 # $called by.
 
-problem='' called=''
+problem='' called='' problem_lines=''
 cases_folder=''     # that of -d, from the top
 standing_lines=''   # settings that hold for every problem
 
@@ -77,17 +77,46 @@ add_exercise() {
     put settings dialogues "$stages/course/dialogues.txt"
 }
 
-# Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
-choose_problem() {
-    local checker='' exact=''
-    problem=${1%%/*} called=${1#*/}
-    [[ -z $cases_folder || ! -f $cases_folder/checker ]] || checker=${cases_folder%/}/checker
+# Sets $own_checker to the file `checker` among the user's cases, however its name was saved. With
+# the suffix of a source or a program, it is some judge's checking program.
+find_own_checker() {
+    local file
+    own_checker=''
+    [[ -n $cases_folder ]] || return 0
+    for file in "${cases_folder%/}"/[Cc][Hh][Ee][Cc][Kk][Ee][Rr]{,.*}; do
+        [[ -e $file || -L $file ]] || continue
+        case $file in *.exe | *.jar | *.class | *.sh | *.log | *.in | *.out | *.ans) continue ;; esac
+        if [[ -d $file || $file == *[~] || $file == *.bak ]] || (find_language "$file"); then
+            continue
+        fi
+        [[ -z $own_checker ]] || die checker.two "$own_checker" "$file"
+        own_checker=$file
+    done
+}
+
+# Sets $problem_lines to the settings that the files of the current problem give.
+read_problem() {
+    local folder=${problem:+$root/problems/$problem} checker='' exact=''
+    [[ -z $folder || ! -f $folder/checker ]] || checker=$folder/checker
     has_solutions || [[ -n $call_export ]] || exact=yes
-    FOLDER=${problem:+$root/problems/$problem} CALLED=$called SITE=${call_site//[[:cntrl:]]/?} \
-        CHECKER=$checker EXACT=$exact \
+    FOLDER=$folder CALLED=$called SITE=${call_site//[[:cntrl:]]/?} \
         awk -f "$stages/settings/problem.awk" "$stages/settings/sites.txt" \
         >"$work/settings" 2>/dev/null || require_room
-    printf %s "$standing_lines" >>"$work/settings"
+    find_own_checker
+    if [[ -n $checker$own_checker ]]; then
+        ask_helper checkers "$checker" "$own_checker" "$problem" "$exact"
+    fi
+    IFS= read -r -d '' problem_lines <"$work/settings"
+}
+
+# Makes $1, as $names has it, the current problem. It is empty for cases with no problem named.
+# Its files are read once, so a whole class has the same exercise.
+choose_problem() {
+    if [[ -z $problem_lines || $problem/$called != "${1%%/*}/${1#*/}" ]]; then
+        problem=${1%%/*} called=${1#*/}
+        read_problem
+    fi
+    printf %s "$problem_lines$standing_lines" 2>/dev/null >"$work/settings" || require_room
     load settings
     [[ -z $settings_fault ]] || stop "$settings_fault"
     [[ -z $settings_note ]] || note "$settings_note"

@@ -7,7 +7,7 @@ size_from_outside='atoi(getenv("HANOI_DISKS"))'
 # nothing is optimised.
 set_course_flags() {
     local flag
-    course_flags=(-O0 -include "$languages/include/prompts.h")
+    course_flags=(-O0 -include "$includes/prompts.h")
     [[ -z $is_copy ]] || course_flags+=(-include stdlib.h)
     [[ $1 == c++ ]] || return 0
     for flag in -fno-strict-return -fno-unreachable-traps; do
@@ -22,7 +22,7 @@ set_course_flags() {
 build_leniently() {
     local kind=$1
     set_course_flags "$kind"
-    course_flags+=(-idirafter "$box/windows" -include "$languages/include/course.h" -w)
+    course_flags+=(-idirafter "$box/windows" -include "$includes/course.h" -w)
     if [[ $kind == c ]]; then
         course_flags+=(-DKEEP_MAIN)
     else

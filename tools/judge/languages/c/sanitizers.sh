@@ -15,18 +15,18 @@ widen_limits() {
 
 # On some systems they link, and then hang or crash before main; on WSL 2 only now and then.
 try_sanitizers() (
-    local starts=20
+    local starts=12345678901234567890 # it starts itself again for each of these characters
     enter_side trial
-    echo 'int main(void) { return 0; }' >"$box/empty.c"
+    echo '#include <unistd.h>
+        int main(int count, char **words) {
+            return count > 1 && *words[1] && execl(*words, *words, words[1] + 1, (char *)0);
+        }' >"$box/empty.c"
     set_standards "$c_kind"
     compile_as "$c_kind" "$usual_standard" "$box/empty.c" "$sanitizers" || exit 1
     chmod +x "$box/main"
     put settings time_ms 1000
     widen_limits
-    # shellcheck disable=SC2016 # the inner shell expands it
-    await_helper run /dev/null /dev/null sh -c \
-        'i=0; while [ $i -lt $1 ]; do "$0" || exit; i=$((i + 1)); done' "$box/main" "$starts" \
-        >"$work/result"
+    await_helper run /dev/null /dev/null "$box/main" "$starts" >"$work/result"
     load result
     [[ $result_verdict == OK ]]
 ) 2>/dev/null

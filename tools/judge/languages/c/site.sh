@@ -39,7 +39,7 @@ set_site_flags() {
     site_flags+=(-Wformat -Wuninitialized -Wsequence-point -Wreturn-type -Wno-error=return-type)
     [[ $settings_system != windows ]] || site_flags+=(-idirafter "$box/windows")
     if [[ $kind == c++ ]]; then
-        site_flags+=(-idirafter "$languages/include")
+        site_flags+=(-idirafter "$includes")
     elif [[ $settings_system == new-gcc ]]; then
         for name in $old incompatible-pointer-types; do site_flags+=("-Werror=$name"); done
     else
