@@ -21,8 +21,8 @@ all: solver ## build ./solver, and the judge's own programs; CC and CFLAGS are h
 run: solver ## print the answers to AcWing 96
 	@./solver acwing96
 
-test: all build/view $(addprefix build/tests/,brute terminal agree) ## run the tests; T=tests/FILE.bats runs one file
-	@CC='$(CC)' tests/run.sh $(T)
+test: all build/view $(addprefix build/tests/,brute terminal agree) ## run the tests; ALL=1 adds the long sweeps; T=tests/FILE.bats runs one file
+	@CC='$(CC)' ALL='$(ALL)' tests/run.sh $(T)
 
 lint: ## check format, warnings, the drivers, clang-tidy and shellcheck
 	@CC='$(CC)' tools/lint.sh
@@ -36,9 +36,9 @@ mutants: solver build/mutants/trial ## P=NAME: look for mistakes that the stored
 GIVEN = $(foreach name,$(.VARIABLES),$(if $(filter command,$(origin $(name))),$(name)))
 unexport OPTIONS
 submit: export CUT_OPTIONS = $(value OPTIONS)
-submit: export OTHERS = $(filter-out P FAST OPTIONS CC CXX %FLAGS -%,$(GIVEN))
-submit: solver ## P=NAME: write build/submit/NAME.c; FAST=1 tunes it, OPTIONS reword textbook; no P: all
-	@CC='$(CC)' CXX='$(CXX)' FAST='$(FAST)' tools/cut/submit.sh $(P)
+submit: export OTHERS = $(filter-out P IN FAST OPTIONS CC CXX %FLAGS -%,$(GIVEN))
+submit: solver ## P=NAME: write build/submit/NAME.c; IN=python or java, FAST=1, OPTIONS for textbook; no P: all
+	@CC='$(CC)' CXX='$(CXX)' FAST='$(FAST)' IN='$(if $(filter IN,$(GIVEN)),$(IN))' tools/cut/submit.sh $(P)
 
 demo: solver build/view ## watch the disks move; N=6 PEGS=4 chooses the puzzle
 	@case '$(PEGS)' in 3) name=moves ;; 4) name=four-moves ;; \

@@ -10,13 +10,18 @@
  * problem, a number chooses `four` (HDU 1207), and no word at all chooses AcWing 96 (POJ 1958).
  * Exit status: 0 solved; 1 bad input or a failed write; 2 wrong call.
  *
- * The file is both C99 and C++98. It needs the ISO library and <stdint.h>, no floating point and
- * little stack, and assumes no more than 32 bits of `long`.
+ * Where to start. All the mathematics of the usual posts is in the first two sections. Then read:
+ *     acwing96          AcWing 96: no input, and a table for 1 to 12 disks
+ *     solve_four_path   cases until 0, from the table of `fill_splits`
+ *     solve_four        the same for any n, from the table of `fill_moves` and a closed form
+ *     move_tower        the moves themselves
+ * `make submit P=NAME` cuts out one problem as a short program, which is easier to read first. It
+ * has plain scanf and printf in place of the sections called "Seam", which read, print and hold big
+ * numbers, and no statement that starts with `require`.
  *
- * Each section uses only those above it; search for "====". To learn, read "Mathematics", "Ways to
- * move a tower" and "Problems". The sections called "Seam" read, print and hold big numbers; they
- * are tolerant and fast. `make submit` cuts out one problem, with plain scanf and printf in place
- * of the seam, and without the statements that start with `require`.
+ * Each section uses only those above it; search for "====". The file is both C99 and C++98. It
+ * needs the ISO library and <stdint.h>, no floating point and little stack, and assumes no more
+ * than 32 bits of `long`.
  *
  * Disks are numbered from 1, the smallest, and pegs from 1. Of three pegs, the one that is neither
  * a nor b is 6 - a - b. A position is an array peg_of[disk]: on each peg the order is forced. */
@@ -26,6 +31,53 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* ==== Mathematics: three pegs ==== */
+
+/* The least moves for a tower on three pegs. The largest disk can move only when all the others
+ * stand on the spare peg, and they then come back onto it. Exact up to 64 disks: 2^disks - 1. */
+static uint64_t three_peg_moves(int disks) {
+	return disks == 0 ? 0 : 2 * three_peg_moves(disks - 1) + 1;
+}
+
+/* ==== Mathematics: four pegs ==== */
+
+enum { TABLE_DISKS = 1000 };
+
+/* f[n] becomes the least moves for n disks on four pegs. Park n - k disks, using all four pegs.
+ * Move the k largest with the three pegs that are left, in d = 2^k - 1 moves. Bring the parked ones
+ * back. Once d alone reaches f[n], no larger k can win; so nothing overflows. */
+static void fill_moves(uint64_t f[TABLE_DISKS + 1]) {
+	for (int n = 1; n <= TABLE_DISKS; n++) {
+		f[n] = 2 * f[n - 1] + 1; /* k = 1 */
+		uint64_t d = 3;
+		for (int k = 2; k <= n && d < f[n]; k++, d = 2 * d + 1)
+			if (2 * f[n - k] + d < f[n]) f[n] = 2 * f[n - k] + d;
+	}
+}
+
+/* How a tower is best moved on four pegs. Its block is the disks that move with only three. */
+typedef struct {
+	uint64_t moves;
+	int block;
+} Split;
+
+static Split best[TABLE_DISKS + 1];
+
+/* Fills best[n], for each n. Park n - k disks, move the block of k, and bring the parked ones back.
+ * Of equally good k, the smallest is kept. A block that alone costs too much cannot win. */
+static void fill_splits(void) {
+	for (int n = 1; n <= TABLE_DISKS; n++) {
+		best[n].moves = 2 * best[n - 1].moves + 1;
+		best[n].block = 1;
+		uint64_t block_moves = 3; /* 2^k - 1 */
+		for (int k = 2; k <= n && block_moves < best[n].moves; k++) {
+			const Split split = {2 * best[n - k].moves + block_moves, k};
+			if (split.moves < best[n].moves) best[n] = split;
+			block_moves = 2 * block_moves + 1;
+		}
+	}
+}
 
 /* ==== Seam: memory ==== */
 
@@ -128,13 +180,7 @@ static void big_power_of_two(Big *big, int exponent) {
 	big_scale(big, exponent % 2 ? 2 : 1, 0); /* this carries too */
 }
 
-/* ==== Mathematics: three pegs ==== */
-
-/* The least moves for a tower on three pegs. The largest disk can move only when all the others
- * stand on the spare peg, and they then come back onto it. Exact up to 64 disks: 2^disks - 1. */
-static uint64_t three_peg_moves(int disks) {
-	return disks == 0 ? 0 : 2 * three_peg_moves(disks - 1) + 1;
-}
+/* ==== Mathematics: large counts ==== */
 
 /* The least moves on three pegs, 2^disks - 1. No power of two ends in 0, so nothing is borrowed. */
 static void three_peg_big(Big *moves, int disks) {
@@ -152,6 +198,36 @@ static uint64_t power_of_two_modulo(uint64_t exponent, uint64_t modulus) {
 	if (exponent == 0) return 1;
 	const uint64_t root = power_of_two_modulo(exponent / 2, modulus);
 	return root * root * (exponent % 2 ? 2 : 1) % modulus;
+}
+
+/* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
+ * has t + 1 disks at 2^t each. With t whole levels and r more disks, that adds up to
+ *     f(n) = (t + r - 1) * 2^t + 1.
+ * Returns t and sets `factor` to t + r - 1. O(sqrt(disks)). */
+static int four_peg_levels(uint64_t disks, int *factor) {
+	uint64_t levels = 0;
+	while (disks > levels) disks -= ++levels;
+	*factor = (int)(levels + disks) - 1;
+	return (int)levels;
+}
+
+/* f(disks) with all its digits. */
+static void four_peg_big(Big *moves, int disks) {
+	int factor = 0;
+	if (disks == 0) {
+		big_set(moves, 0);
+	} else {
+		big_power_of_two(moves, four_peg_levels((uint64_t)disks, &factor));
+		big_scale(moves, factor, 1);
+	}
+}
+
+/* f(disks) modulo a number below 2^31. The formula has no minimum in it, so remainders are safe. */
+static uint64_t four_peg_remainder(uint64_t disks, uint64_t modulus) {
+	if (disks == 0) return 0;
+	int factor = 0;
+	const int levels = four_peg_levels(disks, &factor);
+	return (power_of_two_modulo((uint64_t)levels, modulus) * (uint64_t)factor + 1) % modulus;
 }
 
 /* ==== Mathematics: along the shortest way ==== */
@@ -277,73 +353,6 @@ static int top_disk(const int *peg_of, int disks, int peg) {
 	for (int disk = 1; disk <= disks; disk++)
 		if (peg_of[disk] == peg) return disk;
 	return 0;
-}
-
-/* ==== Mathematics: four pegs ==== */
-
-enum { TABLE_DISKS = 1000 };
-
-/* f[n] becomes the least moves for n disks on four pegs. Park n - k disks, using all four pegs.
- * Move the k largest with the three pegs that are left, in d = 2^k - 1 moves. Bring the parked ones
- * back. Once d alone reaches f[n], no larger k can win; so nothing overflows. */
-static void fill_moves(uint64_t f[TABLE_DISKS + 1]) {
-	for (int n = 1; n <= TABLE_DISKS; n++) {
-		f[n] = 2 * f[n - 1] + 1; /* k = 1 */
-		uint64_t d = 3;
-		for (int k = 2; k <= n && d < f[n]; k++, d = 2 * d + 1)
-			if (2 * f[n - k] + d < f[n]) f[n] = 2 * f[n - k] + d;
-	}
-}
-
-/* How a tower is best moved on four pegs. Its block is the disks that move with only three. */
-typedef struct {
-	uint64_t moves;
-	int block;
-} Split;
-
-static Split best[TABLE_DISKS + 1];
-
-/* Fills best[n], for each n. Park n - k disks, move the block of k, and bring the parked ones back.
- * Of equally good k, the smallest is kept. A block that alone costs too much cannot win. */
-static void fill_splits(void) {
-	for (int n = 1; n <= TABLE_DISKS; n++) {
-		uint64_t block_moves = 1; /* 2^k - 1 */
-		for (int k = 1; k <= n && (k == 1 || block_moves < best[n].moves); k++) {
-			const Split split = {2 * best[n - k].moves + block_moves, k};
-			if (k == 1 || split.moves < best[n].moves) best[n] = split;
-			block_moves = 2 * block_moves + 1;
-		}
-	}
-}
-
-/* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
- * has t + 1 disks at 2^t each. With t whole levels and r more disks, that adds up to
- *     f(n) = (t + r - 1) * 2^t + 1.
- * Returns t and sets `factor` to t + r - 1. O(sqrt(disks)). */
-static int four_peg_levels(uint64_t disks, int *factor) {
-	uint64_t levels = 0;
-	while (disks > levels) disks -= ++levels;
-	*factor = (int)(levels + disks) - 1;
-	return (int)levels;
-}
-
-/* f(disks) with all its digits. */
-static void four_peg_big(Big *moves, int disks) {
-	int factor = 0;
-	if (disks == 0) {
-		big_set(moves, 0);
-	} else {
-		big_power_of_two(moves, four_peg_levels((uint64_t)disks, &factor));
-		big_scale(moves, factor, 1);
-	}
-}
-
-/* f(disks) modulo a number below 2^31. The formula has no minimum in it, so remainders are safe. */
-static uint64_t four_peg_remainder(uint64_t disks, uint64_t modulus) {
-	if (disks == 0) return 0;
-	int factor = 0;
-	const int levels = four_peg_levels(disks, &factor);
-	return (power_of_two_modulo((uint64_t)levels, modulus) * (uint64_t)factor + 1) % modulus;
 }
 
 /* ==== Mathematics: more pegs ==== */
@@ -945,6 +954,11 @@ static int peg_at(int disks, int disk, Steps steps) {
 	return disk <= disks ? steps[disk] : 0;
 }
 
+/* The same as read_long_binary, for a judge whose numbers fit 64 bits. */
+static void read_binary(int *bit, int disks) {
+	read_long_binary(bit, disks);
+}
+
 static Count read_cases(void) {
 	return read_number("the number of cases", 0, MAX_UINT64);
 }
@@ -1445,8 +1459,9 @@ static void move_tower(int disks, Peg from, Peg via, Peg to) {
 /* Four pegs: park the top disks, move the block with three pegs, and bring the parked ones back. */
 static void move_on_four_pegs(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
-	/* Of the two pegs that are neither `from` nor `to`, the first takes the parked disks. */
-	const Peg fourth = PEG_1 + PEG_2 + PEG_3 + PEG_4 - from - via - to;
+	Peg fourth = PEG_1; /* look for the peg that is not among the three */
+	while (fourth == from || fourth == via || fourth == to) fourth++;
+	/* Either free peg could take the parked disks. We choose the one that comes first. */
 	const Peg parking = via < fourth ? via : fourth;
 	const Peg spare = via < fourth ? fourth : via;
 	const int block = best[disks].block;
@@ -1858,18 +1873,18 @@ static void codingamehanoi(void) {
 	print("%U\n", three_peg_moves(disks));
 }
 
-/* Print the disks on each peg after k moves from peg 1 to peg 2.
- * That is the way to peg 3, with pegs 2 and 3 exchanged. */
+/* Print the disks on each peg after k moves from peg 1 to peg 2. */
 static void spojhan01(void) {
-	static const int exchanged[4] = {0, 1, 3, 2};
+	int bit[MAX_DISKS + 1] = {0};
+	int peg_of[MAX_DISKS + 1] = {0};
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, MAX_DISKS);
-		Steps steps = read_steps(disks);
+		read_binary(bit, disks);
+		position_after(peg_of, disks, 2, bit);
 		for (int peg = 1; peg <= 3; peg++) {
 			print("%d:", peg);
 			for (int disk = disks, printed = 0; disk > 0; disk--)
-				if (peg_at(disks, disk, steps) == exchanged[peg])
-					print("%c%d", printed++ > 0 ? '|' : ' ', disk);
+				if (peg_of[disk] == peg) print("%c%d", printed++ > 0 ? '|' : ' ', disk);
 			print("\n");
 		}
 	}
@@ -2069,6 +2084,21 @@ static void solve_four_path(void) {
 	}
 }
 
+/* Show how the table for four pegs is filled, with a row for each n.
+ * A row has the candidate of each k from 1 to n, the first best one in brackets, and then f(n). */
+static void solve_four_table(void) {
+	const int disks = read_disks(1, 64);
+	fill_splits();
+	for (int n = 1; n <= disks; n++) {
+		print("%d:", n);
+		for (int k = 1; k <= n; k++) {
+			const uint64_t candidate = 2 * best[n - k].moves + three_peg_moves(k);
+			print(k == best[n].block ? " [%U]" : " %U", candidate);
+		}
+		print(" -> %U\n", best[n].moves);
+	}
+}
+
 /* Print the least moves on four pegs, and a widely copied "path".
  * That program goes on into the block, where it should go on into the parked disks. Its path
  * describes no solution. */
@@ -2110,7 +2140,7 @@ static void luogu1573(void) {
 }
 
 /* Print the Frame-Stewart number for n disks and p pegs, until "0 0".
- * "0 4" is a case like any other. */
+ * Only 0 pegs end the input: a case may have 0 disks, and its answer is 0. */
 static void uva10444(void) {
 	Count test = 0;
 	for (int disks = 0, pegs = 0; next_disks_and_pegs(&disks, &pegs);)
@@ -2340,7 +2370,7 @@ typedef struct {
 /* By idea, from easy to hard. A row with only a title starts a group. */
 static const Problem problems[] = {
 	{NULL, NULL, "Three-peg counts", "三柱：求步数"},
-	{"count", solve_count, "Least moves with three pegs", "三柱的最少步数"},
+	{"count", solve_count, "Least moves with three pegs", "三柱的最少步数（经典汉诺塔）"},
 	{"beecrowd2251", beecrowd2251, "Least moves, as numbered tests", "最少步数，每组带编号"},
 	{"hdu1995", hdu1995, "How often one disk moves", "某个盘子移动几次"},
 	{"hdu1996", hdu1996, "How many positions there are", "共有多少种状态"},
@@ -2348,7 +2378,7 @@ static const Problem problems[] = {
 	{"luogu1760", luogu1760, "Least moves, in full", "最少步数，高精度"},
 	{"nowcoderhanoi", nowcoderhanoi, "Moves between each pair of pegs", "每两根柱子之间的步数"},
 	{NULL, NULL, "Three-peg listings", "三柱：列出步骤"},
-	{"moves", solve_moves, "The moves, from A to C", "列出从 A 到 C 的步骤"},
+	{"moves", solve_moves, "The moves, from A to C", "经典汉诺塔：列出从 A 到 C 的步骤"},
 	{"textbook", one_tower, "The moves, in any words", "列出步骤，写法不限"},
 	{"steps", solve_steps, "The moves, numbered, in Chinese", "列出步骤，带中文编号"},
 	{"pta717", pta717, "The moves, without recursion", "列出步骤，不用递归"},
@@ -2410,7 +2440,10 @@ static const Problem problems[] = {
 	{"hdu1207", hdu1207, "Four pegs, up to 64 disks", "四柱（四塔），最多 64 个盘子"},
 	{"boj9942", boj9942, "Four pegs, up to 1,000 disks", "四柱（四塔），最多 1000 个盘子"},
 	{"four", solve_four, "Least moves with four pegs", "四柱（四塔）的最少步数"},
-	{"four-path", solve_four_path, "How the tower is split", "四柱时塔怎样拆分"},
+	{"four-table", solve_four_table, "The table, with every candidate",
+	 "四柱的递推表，列出每个候选值"},
+	{"four-path", solve_four_path, "Least moves, and the optimal path",
+	 "四柱的最优移动次数和拆分方案"},
 	{"four-path-compat", solve_four_path_compat, "A widely copied path line",
 	 "四柱时一种流传很广的 path 写法"},
 	{"four-moves", solve_four_moves, "The moves, from A to D",
@@ -2505,11 +2538,11 @@ static const Wording *find_wording(const Problem *problem) {
 
 enum { NAME_MAX_LENGTH = 64 };
 
-/* Copies the start of a name in lower case, without '-' and '_', and returns its length. */
+/* Copies the start of a name in lower case, without spaces, '-' and '_', and returns its length. */
 static int plain_name(const char *name, char plain[NAME_MAX_LENGTH]) {
 	int length = 0;
 	for (; *name && length < NAME_MAX_LENGTH; name++) {
-		if (*name == '-' || *name == '_') continue;
+		if (*name == ' ' || *name == '-' || *name == '_') continue;
 		plain[length++] = (char)(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name);
 	}
 	return length;
@@ -2545,30 +2578,71 @@ static int nearest_distance(const char *name) {
 	return nearest;
 }
 
-/* Prints up to four of the names that are nearest to one in ASCII, each after a space. */
+/* Is a name in ASCII, and a slip or two from that of a problem? */
+static int is_near_a_name(const char *name) {
+	const size_t slips = (size_t)nearest_distance(name);
+	return (unsigned char)*name < 0x80 && slips <= 2 && 2 * slips <= strlen(name);
+}
+
+/* Prints up to four of the names that are near to one, each after a space. */
 static void print_nearest(FILE *file, const char *name) {
+	if (!is_near_a_name(name)) return;
 	const int nearest = nearest_distance(name);
-	for (int row = 0, shown = 0; row < PROBLEM_ROWS && (unsigned char)*name < 0x80; row++)
+	for (int row = 0, shown = 0; row < PROBLEM_ROWS; row++)
 		if (problems[row].name && name_distance(name, problems[row].name) == nearest && shown++ < 4)
 			fprintf(file, " %s", problems[row].name);
 }
 
-static void refuse_name(const char *name) {
+/* `line` is that of stdin on which the name stands, or 0. */
+static void refuse_name(const char *name, unsigned long line) {
 	fputs("solver: ", stderr);
-	if (name == word.text) fprintf(stderr, "line %lu: ", word.line);
+	if (line > 0) fprintf(stderr, "line %lu: ", line);
 	fprintf(stderr, "no problem is named %s%s", quoted(name, strlen(name)),
-			(unsigned char)*name < 0x80 ? "; nearest:" : "");
+			is_near_a_name(name) ? "; nearest:" : "");
 	print_nearest(stderr, name);
 	fputs(" (--list shows all; judge.sh --find searches the titles)\n", stderr);
 	exit(2);
 }
 
-static const Problem *find_problem(const char *name) {
+/* What people say for a problem, and its name. An alias, by contrast, is a judge's own problem. */
+static const char *const nicknames[][2] = {
+	{"three", "count"}, {"三柱", "count"},      {"三柱汉诺塔", "count"},
+	{"四柱", "four"},   {"四柱汉诺塔", "four"},
+};
+
+/* NULL if no problem has that name. */
+static const Problem *problem_named(const char *name) {
+	for (size_t i = 0; i < sizeof nicknames / sizeof *nicknames; i++)
+		if (name_distance(name, nicknames[i][0]) == 0) name = nicknames[i][1];
 	const Problem *row = problems;
 	while (!row->name || name_distance(name, row->name) > 0)
-		if (++row == problems + PROBLEM_ROWS) refuse_name(name);
+		if (++row == problems + PROBLEM_ROWS) return NULL;
 	while (!row->solve) row--;
 	return row;
+}
+
+static const Problem *find_problem(const char *name) {
+	if (!problem_named(name)) refuse_name(name, 0);
+	return problem_named(name);
+}
+
+/* A name may be two words, as in "AcWing 96". NULL if these are none. */
+static const Problem *problem_in_two_words(const char *first, const char *second) {
+	char name[NAME_MAX_LENGTH] = "";
+	const size_t length = strlen(first);
+	if (length + strlen(second) >= sizeof name) return NULL;
+	memcpy(name, first, length + 1);
+	memcpy(name + length, second, strlen(second) + 1);
+	return problem_named(name);
+}
+
+/* Is a word the start of a name, with only the number to come? */
+static int is_site(const char *name) {
+	for (const Problem *row = problems; row < problems + PROBLEM_ROWS; row++) {
+		const char *const number = row->name ? strpbrk(row->name, "0123456789") : NULL;
+		if (number && problem_in_two_words(name, number)) return 1;
+	}
+	return 0;
 }
 
 /* The first of these variables that is set names the user's language. */
@@ -2758,7 +2832,7 @@ static void solve_in_own_words(const Problem *problem) {
 
 /* ==== Main ==== */
 
-#define VERSION "1.2.0"
+#define VERSION "1.3.0"
 
 static const char usage[] =
 	"usage: solver NAME            solve NAME; stdin is as its judge gives it\n"
@@ -2790,7 +2864,7 @@ static const char usage[] =
 	"  solver search 8 4 row A D   176\n"
 	"  echo \"pegs 10 5\" | solver   31\n"
 	"\n"
-	"Names ignore letter case, '-' and '_'.\n"
+	"Names ignore letter case, spaces, '-' and '_': `solver HDU 1207 64` works too.\n"
 	"Exit status: 0 solved; 1 bad input or a failed write; 2 wrong call.\n";
 
 static const char chinese_usage[] =
@@ -2823,7 +2897,7 @@ static const char chinese_usage[] =
 	"  solver search 8 4 row A D   176\n"
 	"  echo \"pegs 10 5\" | solver   31\n"
 	"\n"
-	"名字不分大小写，并忽略 - 和 _。\n"
+	"名字不分大小写，并忽略空格、- 和 _；也可以写 三柱、四柱。\n"
 	"退出码：0 已解出；1 输入有误或写入失败；2 用法错误。\n";
 
 /* The arguments that stand in for the input. */
@@ -2842,9 +2916,22 @@ static const Problem *problem_on_stdin(void) {
 	/* A judge that gives no input may close stdin, so here an unreadable one counts as empty. */
 	if (ungetc(getchar(), stdin) == EOF || !has_word()) return find_problem("acwing96");
 	const int letter = word.text[0] | 0x20; /* in lower case */
-	if (letter < 'a' || letter > 'z' || strlen(word.text) != (size_t)word.length)
-		return find_problem("four");
-	return find_problem(read_word());
+	const int is_name = (letter >= 'a' && letter <= 'z') || problem_named(word.text);
+	if (!is_name || strlen(word.text) != (size_t)word.length) return find_problem("four");
+	const Word first = word;
+	const Problem *problem = problem_named(read_word());
+	if (!problem && is_site(first.text)) problem = problem_in_two_words(first.text, read_word());
+	if (!problem) refuse_name(first.text, first.line);
+	return problem;
+}
+
+/* The problem that the first one or two arguments name. The others are its input. */
+static const Problem *problem_in_arguments(char **arguments) {
+	const int has_two = arguments[1] && !problem_named(arguments[0]) && is_site(arguments[0]);
+	const Problem *const problem =
+		has_two ? problem_in_two_words(arguments[0], arguments[1]) : NULL;
+	input_arguments = arguments + (problem ? 2 : 1);
+	return problem ? problem : find_problem(arguments[0]);
 }
 
 /* Carries out a call that starts with an option, followed by `more` arguments. */
@@ -2885,10 +2972,11 @@ int main(int argc, char **argv) {
 	} else if (arguments[0][0] == '-') {
 		run_option(arguments, reworded ? -1 : argc - 2);
 	} else {
-		input_arguments = arguments + 1;
-		if (arguments[1]) next_byte = next_argument_byte;
-		(reworded ? solve_in_own_words : solve)(find_problem(arguments[0]));
-		if (arguments[1] && has_word())
+		const Problem *const problem = problem_in_arguments(arguments);
+		const int has_input = *input_arguments != NULL;
+		if (has_input) next_byte = next_argument_byte;
+		(reworded ? solve_in_own_words : solve)(problem);
+		if (has_input && has_word())
 			fprintf(stderr, "solver: the input had ended, so %s and what follows it was not used\n",
 					found());
 	}

@@ -116,3 +116,26 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
     exec 7>&- 8<&-
     wait $!
 }
+
+@test "a name works as people type it, on stdin and as arguments" {
+    for row in 'HDU 1207 64:18433' '四柱 64:18433' '四柱汉诺塔 12:81' '三柱 5:31' 'Three 5:31' 'AcWing 96:81'; do
+        feed "${row%:*}\n"
+        exits 0
+        ends_with "${row#*:}"
+        read -ra words <<<"${row%:*}"
+        try "$SOLVER" "${words[@]}" </dev/null
+        exits 0
+        ends_with "${row#*:}"
+    done
+    try "$SOLVER" 'HDU 1207' 3
+    answers 5
+}
+
+@test "a name that is like none gets no suggestion" {
+    for name in xyzzy hanoi q; do
+        try "$SOLVER" $name
+        stops 2 "no problem is named \"$name\" (--list"
+    done
+    feed 'HDU 99 3'
+    stops 2 'no problem is named'
+}

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Other people's programs are confined. Each thing that must be refused works with --trust, so that
 # a test cannot pass for another reason. All files and the server are the test's own.
+# shellcheck disable=SC2030,SC2031,SC2153 # each test has its own variables
 # shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $out
 load class
 

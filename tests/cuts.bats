@@ -121,3 +121,34 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     complains 'only with P=textbook'
     same "$(ls copy/build/submit)" ''
 }
+
+@test "names beyond ASCII are padded as the solver pads them" {
+    copy_project "$PWD/copy"
+    try make -s -C copy submit P=textbook OPTIONS="--names 左,mid,é --line '%4f|%4t|%6t' --after %5t --rule AB,BA,BC,CA"
+    exits 0
+    says 'it prints what the solver does'
+}
+
+@test "a model in Python or Java is judged, and then handed out" {
+    need python3
+    need javac
+    copy_project "$PWD/copy"
+    names=acwing96
+    if sweeps; then names='acwing96 four-path hdu1207 textbook cses2165 boj1914 boj11729 luogu1096'; fi
+    for row in python:py java:java; do
+        try make -s -C copy submit P="$names" IN="${row%:*}"
+        exits 0
+        for name in $names; do
+            grep -q "^build/submit/$name.${row#*:}: .* passed, 0 failed" out
+            cmp "copy/build/submit/$name.${row#*:}" "$ROOT/problems/$name/model.${row#*:}"
+        done
+    done
+    echo 'print(1)' >copy/problems/acwing96/model.py
+    try make -s -C copy submit P=acwing96 IN=python
+    complains 'does not pass'
+    [ ! -e copy/build/submit/acwing96.py ]
+    try make -s -C copy submit P=hdu2064 IN=python
+    complains 'These have one: acwing96 boj11729'
+    try make -s -C copy submit P=acwing96 IN=ruby
+    complains 'IN is c, python or java'
+}

@@ -34,6 +34,10 @@ never_complains() { same "$err" ''; }
 ends_with() { same "${out##*$'\n'}" "$1"; }
 need() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
 
+# The long sweeps run only under `make test ALL=1`.
+sweeps() { [[ ${ALL:-0} != 0 ]]; }
+is_sweep() { sweeps || skip 'a long sweep: make test ALL=1'; }
+
 # Stdout is exactly these lines.
 printed() {
     if (($# > 0)); then printf '%s\n' "$@"; fi | cmp -s - out || fail "expected the lines: $*"

@@ -43,21 +43,6 @@ passes_with() {
     passes_every_case ./built
 }
 
-@test "gcc: C99 without a warning" {
-    need gcc
-    gcc -std=c99 "${STRICT[@]}" -c "$ROOT/solver.c"
-}
-
-@test "clang: C99 without a warning" {
-    need clang
-    clang -std=c99 "${STRICT[@]}" -c "$ROOT/solver.c"
-}
-
-@test "clang++: C++98 without a warning" {
-    need clang++
-    clang++ -std=c++98 "${STRICT[@]}" -x c++ -c "$ROOT/solver.c"
-}
-
 @test "g++: C++98 without a warning, and every case passes" {
     passes_with g++ -std=c++98 "${STRICT[@]}" -x c++
 }
@@ -68,11 +53,6 @@ passes_with() {
 
 @test "tcc: every case passes" {
     passes_with tcc -Wall -Werror
-}
-
-@test "MinGW: it builds for 32-bit Windows without a warning" {
-    need i686-w64-mingw32-gcc
-    i686-w64-mingw32-gcc -std=c99 "${STRICT[@]}" "$ROOT/solver.c" -o solver.exe
 }
 
 @test "sanitizers: the stored cases, the calls, the input forms and random input are clean" {

@@ -13,7 +13,7 @@ trap 'rm -rf "$SHARED"' EXIT
 export BATS SHARED
 # What the caller gave make is not meant for the makes and judges that the tests start.
 unset MAKEFLAGS MFLAGS MAKELEVEL CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
-unset PREFIX DESTDIR N P PEGS T FAST OPTIONS NO_COLOR
+unset PREFIX DESTDIR N P PEGS T IN FAST OPTIONS NO_COLOR
 export LC_MESSAGES=C # the tests expect English
 [[ ${LC_ALL:-} != zh* ]] || unset LC_ALL
 

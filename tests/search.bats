@@ -64,7 +64,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     for name in four four-path four-path-compat four-moves hdu1207 boj9942 uva10254; do
         every towers 9 | together | agree $name
     done
-    for name in boj1607 luogu1573; do every towers 9 | agree $name; done
+    for name in four-table boj1607 luogu1573; do every towers 9 | agree $name; done
 }
 
 @test "search: more pegs" {

@@ -37,9 +37,20 @@ check_warnings() {
         tools/lib/processes.c tools/judge/confine/*.c
 }
 
+# solver.c meets old and foreign compilers. Some warnings come only with the optimiser.
+check_compilers() {
+    local command
+    for command in 'gcc -std=c99' 'clang -std=c99' 'clang++ -std=c++98 -x c++' \
+        'i686-w64-mingw32-gcc -std=c99'; do
+        command -v "${command%% *}" >/dev/null || continue
+        $command -O2 -pedantic -Wall -Wextra -Wshadow -Wconversion -Werror -c solver.c \
+            -o "$scratch/solver.o"
+    done
+}
+
 # A driver in C or C++ is checked with a small function in the solution's place.
 check_drivers() {
-    local callee=(-DFUNCTION=count -DCALLEE=count -DARGUMENTS=n) kind
+    local callee=(-DFUNCTION=count -DCALLEE=count -DARGUMENTS=n) kind model
     for kind in c cpp; do
         sed 's|/[*] THE SOLUTION [*]/|static int count(int disks) { return disks; }|' \
             "$drivers/driver.$kind" >"$scratch/driver.$kind"
@@ -50,10 +61,14 @@ check_drivers() {
     fi
     if command -v javac >/dev/null; then
         javac -Xlint:all -Werror -d "$scratch" "$drivers"/*.java
+        for model in problems/*/model.java; do
+            cp "$model" "$scratch/Main.java"
+            javac -encoding UTF-8 -Xlint:all -Werror -d "$scratch" "$scratch/Main.java"
+        done
     fi
     if command -v python3 >/dev/null; then
         PYTHONPYCACHEPREFIX=$scratch python3 -W error -m py_compile "$drivers"/*.py \
-            problems/*/function.py
+            problems/*/{function,model}.py
     fi
     if command -v node >/dev/null; then node --check "$drivers/driver.cjs"; fi
 }
@@ -119,7 +134,7 @@ check_old_bash() {
     is_silent grep -rnE '(^|[ ;])eval ' judge.sh tools/judge
 }
 
-for check in format warnings drivers circles tidy shell width old_bash; do
+for check in format warnings compilers drivers circles tidy shell width old_bash; do
     [[ $# == 0 || " $* " == *" $check "* ]] || continue
     echo "lint: $check"
     "check_$check"

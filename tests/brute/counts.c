@@ -51,6 +51,19 @@ static void four_path_compat(void) {
 	}
 }
 
+static void four_table(void) {
+	const int rows = next_int();
+	for (int disks = 1; disks <= rows; disks++) {
+		printf("%d:", disks);
+		for (int size = 1; size <= disks; size++) {
+			const uint64_t moves = 2 * four_pegs(disks - size) + as_64_bits(tower_moves(size, 3));
+			const int is_best = size == block(disks);
+			printf(" %s%" PRIu64 "%s", is_best ? "[" : "", moves, is_best ? "]" : "");
+		}
+		printf(" -> %" PRIu64 "\n", four_pegs(disks));
+	}
+}
+
 static void beecrowd2251(void) {
 	for (int disks = 0, test = 1; try_int(&disks) && disks > 0; test++)
 		printf("Teste %d\n%" PRIu64 "\n\n", test, as_64_bits(tower_moves(disks, 3)));
@@ -147,6 +160,7 @@ const Adapter counts[] = {
 	{"four", four},
 	{"pegs", pegs},
 	{"acwing96", acwing96},
+	{"four-table", four_table},
 	{"four-path", four_path},
 	{"four-path-compat", four_path_compat},
 	{"beecrowd2251", beecrowd2251},

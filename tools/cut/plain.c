@@ -78,6 +78,13 @@ static void read_long_binary(int *bit, int bits) {
 	}
 }
 
+/* Reads a number, in binary: bit[1] is the lowest bit. */
+static void read_binary(int *bit, int bits) {
+	uint64_t number = 0;
+	if (scanf("%U", &number) != 1) return;
+	for (int place = 1; place <= bits; place++, number /= 2) bit[place] = (int)(number % 2);
+}
+
 /* Reads three piles, each after its height. */
 static void read_position(int *peg_of) {
 	for (int peg = 1; peg <= 3; peg++)

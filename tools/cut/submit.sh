@@ -2,6 +2,7 @@
 # tools/cut/submit.sh [NAME...]: cuts these problems, or all, into build/submit/. Run from the top
 # folder. A cut is left there only if it compiles without a warning, and passes its test data.
 # CUT_FLAGS holds more flags for the compilers, and CUT_OPTIONS the solver's options for a wording.
+# IN names another language: the problem's model in it is then handed out in place of a cut.
 # OTHERS names the variables that make was given and does not know.
 
 read -ra c_compiler <<<"${CC:-cc}"
@@ -86,7 +87,33 @@ has_language_of() {
     case $1 in
     *.cpp) [[ ${cxx_compiler[0]} != : ]] ;;
     *.py) command -v python3 >/dev/null ;;
+    *.java) javac -version >/dev/null 2>&1 ;;
     esac
+}
+
+# Prints the names of the problems that have a model with the suffix $1.
+print_modelled() {
+    printf '%s\n' problems/*/model."$1" | cut -d / -f 2
+}
+
+hand_out_model() {
+    local name=$1 problem model file checked
+    problem=$(./solver --which "$name") || exit 2
+    model=problems/$problem/model.$suffix file=build/submit/$name.$suffix
+    [[ -f $model ]] ||
+        fail 2 submit.no-model "$name" "$language" "$(print_modelled "$suffix" | xargs)"
+    rm -f "$file"
+    checked=$(tell submit.unjudged)
+    if has_language_of "$model"; then
+        if ! passes_gate "$model" "$name"; then
+            cat "$work/verdicts" >&2
+            fail 1 submit.fails "$name"
+        fi
+        checked=$(tail -n 1 "$work/verdicts")
+    fi
+    cp "$model" "$file" || exit 2
+    tell submit.model "$file" $(($(wc -l <"$file"))) "$language" "$checked"
+    tell "submit.in.$suffix"
 }
 
 # A function is compiled by the judge, inside its driver.
@@ -118,6 +145,18 @@ cut_problem() {
 [[ -z ${OTHERS:-} ]] || fail 2 submit.variable "$OTHERS"
 [[ ${CUT_OPTIONS:-} != *[![:space:]]* ]] || read_options
 [[ ${#options[@]} == 0 || $# == 1 ]] || fail 2 submit.textbook
+case ${IN:-c} in
+c | C) suffix='' ;;
+python | Python | python3 | py) suffix=py language=Python ;;
+java | Java) suffix=java language=Java ;;
+*) fail 2 submit.language "$IN" ;;
+esac
 names=("$@")
-(($# > 0)) || while read -r name _; do names+=("$name"); done < <(./solver --list)
-for name in "${names[@]}"; do cut_problem "$name"; done
+if [[ -n $suffix ]]; then
+    [[ ${#options[@]} == 0 && ${FAST:-0} == 0 ]] || fail 2 submit.model-options
+    (($# > 0)) || while read -r name; do names+=("$name"); done < <(print_modelled "$suffix")
+    for name in "${names[@]}"; do hand_out_model "$name"; done
+else
+    (($# > 0)) || while read -r name _; do names+=("$name"); done < <(./solver --list)
+    for name in "${names[@]}"; do cut_problem "$name"; done
+fi

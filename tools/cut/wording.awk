@@ -21,12 +21,40 @@ function peg_argument(names,    letters, peg) {
     return "peg_name[PEG]"
 }
 
+# Fills `lines` with what the solver prints for these arguments, which the shell reads.
+function ask_solver(arguments, lines,    command, answer, count) {
+    command = "../../solver " arguments
+    while ((command | getline answer) > 0) lines[++count] = answer
+    if (close(command) != 0) exit 2
+}
+
+# printf pads by bytes. Returns the table of how many each name has, when it fills so many columns.
+function bytes_table(columns,    table, padded, field) {
+    table = "bytes_for_" columns
+    if (table in has_table) return table
+    has_table[table] = 1
+    field = "%" columns
+    ask_solver("--names \"$OWN_NAMES\" --rule cycle --line " field "f --after " field "t moves 1", padded)
+    name_tables = name_tables "/* printf pads by bytes: so many fill " columns " columns. */\n" \
+        "static const int " table "[] = {0, " length(padded[1]) ", " length(padded[2]) ", " \
+        length(padded[3]) "};\n"
+    return table
+}
+
 # The printf for a pattern. value["d"] and so on are what its fields print; `number` converts %n.
-function printf_for(pattern, value, number,    format, arguments, field) {
+function printf_for(pattern, value, number,    format, arguments, field, width, bytes) {
     while (match(pattern, /%[0-9]*[dftn%]/)) {
         field = substr(pattern, RSTART + RLENGTH - 1, 1)
-        format = format substr(pattern, 1, RSTART + RLENGTH - 2)
+        width = substr(pattern, RSTART + 1, RLENGTH - 2)
+        format = format substr(pattern, 1, RSTART)
         pattern = substr(pattern, RSTART + RLENGTH)
+        if (width != "" && field ~ /[ft]/ && ENVIRON["OWN_NAMES"] ~ /[^ -~]/) {
+            bytes = value[field]
+            sub(/peg_name/, bytes_table(width), bytes)
+            arguments = arguments ", " bytes
+            width = "*"
+        }
+        format = format width
         if (field == "%") format = format "%"
         else if (field == "d") format = format "d"
         else if (field == "n") format = format number
@@ -82,16 +110,13 @@ function escaped(words,    i, letter, whole) {
     return whole
 }
 
-function allows(moves, from, to) {
-    if (moves == "row" || moves == "star") return from == 2 || to == 2
-    if (moves == "cycle") return to == from % 3 + 1
-    return index(moves, substr("ABC", from, 1) substr("ABC", to, 1)) > 0
-}
-
-function define_allowed(moves,    from, to, rows) {
+# The moves that a rule allows are those that the solver makes under it, with enough disks.
+function define_allowed(goal,    moves, made, from, to, rows) {
+    ask_solver("--rule \"$OWN_RULE\" --names 1,2,3 --goal " goal " --line %f%t moves 6", moves)
+    for (from in moves) made[moves[from]] = 1
     for (from = 1; from <= 3; from++) {
         rows = rows ", {0"
-        for (to = 1; to <= 3; to++) rows = rows ", " (from != to && allows(moves, from, to))
+        for (to = 1; to <= 3; to++) rows = rows ", " ((from "" to) in made)
         rows = rows "}"
     }
     text[declares[2, "is_allowed"]] = "/* is_allowed[from][to]: may a disk make this move? */\n" \
@@ -119,7 +144,7 @@ function define_own_words(    peg, goal, list) {
     goal = "OWN_GOAL" in ENVIRON && ENVIRON["OWN_GOAL"] "" == list[2] "" ? 2 : 3
     if ("OWN_RULE" in ENVIRON) rule = ENVIRON["OWN_RULE"]
     if (rule != "any" && (rule != "row" || goal != 3)) {
-        define_allowed(rule)
+        define_allowed(goal)
         rule = "given"
     }
     peg = define_print_move(line, escaped(names))
@@ -128,4 +153,5 @@ function define_own_words(    peg, goal, list) {
         "\tconst int disks = read_disks(0, 32);\n" summary_line("OWN_BEFORE", peg, goal) \
         "\tmove_tower(disks, PEG_1, PEG_" (5 - goal) ", PEG_" goal ");\n" \
         summary_line("OWN_AFTER", peg, goal) "}\n"
+    text[declares[2, "peg_name"]] = text[declares[2, "peg_name"]] name_tables
 }

@@ -1,6 +1,6 @@
 # awk -f tools/pages/code.awk PAGE: the page, with its code taken afresh from the source.
 # A line "<!-- cut NAME -->" stands above a block of C that is that problem's cut. With the names of
-# declarations after NAME, the block has only those.
+# declarations after NAME, the block has only those. "<!-- model NAME LANGUAGE -->" is for a model.
 
 function print_cut(    command, line, paragraph, wanted, inside, printed, i) {
     command = "FAST=0 tools/cut/cut.sh " $3
@@ -25,6 +25,15 @@ skipping { skipping = $0 != "```"; next }
 $1 == "<!--" && $2 == "cut" {
     print "```" (system("test -f problems/" $3 "/function.py") ? system("test -f problems/" $3 "/function.cpp") ? "c" : "cpp" : "python")
     print_cut()
+    print "```"
+    skipping = 1
+}
+
+$1 == "<!--" && $2 == "model" {
+    print "```" $4
+    model = "problems/" $3 "/model." ($4 == "python" ? "py" : $4)
+    while ((status = getline line < model) > 0) print line
+    if (status < 0) exit 2
     print "```"
     skipping = 1
 }

@@ -14,8 +14,8 @@ typedef struct {
 	int receipt; /* an entry with this group is the system's own, and no file of the student's */
 	int shares_start; /* do all labels start with the task's name? The rest is then the id. */
 	int marks_repeats; /* does a name that is taken get "-1", or a UUID, before its suffixes? */
+	int has_roster; /* are the names in `own_file`? */
 	const char *own_file; /* one that the system adds for the whole class, or NULL */
-	int has_roster; /* are the names in that file? */
 } Layout;
 
 static const Layout layouts[] = {

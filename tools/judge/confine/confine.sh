@@ -63,7 +63,7 @@ allow_toolchain() {
 
 # In a subshell: builds and runs the language's smallest program, as a student's would be. Prints
 # "fails TEXT" if that does not work.
-try_toolchain() (
+try_toolchain() {
     enter_side toolchain
     solution=trial.$suffix solution_path=$box/trial.$suffix solution_folder=$box
     companions_root=$box settings_function='' driver_arguments=()
@@ -79,7 +79,7 @@ try_toolchain() (
     fi
     echo "fails $(cat "$work/errors" "$work/compiler" | awk 'NF && !said++ || /rror/ { line = $0 }
         END { print line }')"
-)
+}
 
 # The toolchain is asked and tried once for the whole class.
 prepare_toolchain() {

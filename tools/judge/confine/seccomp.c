@@ -107,8 +107,7 @@ typedef struct {
 typedef struct {
 	uint32_t call, argument, bits;
 	const uint32_t *values;
-	size_t count;
-	uint32_t error;
+	uint32_t count, error;
 } Condition;
 
 static void add(Filter *filter, int code, uint32_t value, size_t if_true, size_t if_false) {

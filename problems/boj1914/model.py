@@ -1,0 +1,18 @@
+# boj1914: Print the number of moves in full, and the moves if there are at most 20 disks.
+from functools import lru_cache
+
+
+@lru_cache(maxsize=None)
+def tower_text(n, start, goal):
+    """The moves as one text. The same small towers come again and again, so each is kept."""
+    if n == 0:
+        return ""
+    spare = 6 - start - goal
+    largest = "%d %d\n" % (start, goal)
+    return tower_text(n - 1, start, spare) + largest + tower_text(n - 1, spare, goal)
+
+
+n = int(input())
+print(2**n - 1)
+if n <= 20:
+    print(tower_text(n, 1, 3), end="")
