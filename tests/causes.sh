@@ -35,10 +35,20 @@ has_status() { ((status == $1)) && cmp -s got due; }
 was_killed() { ((status > 128)); }
 stops_early() { [[ -s got ]] && ! cmp -s got due && head -n "$(wc -l <got)" due | cmp -s - got; }
 goes_on() { ! cmp -s got due && head -n "$(wc -l <due)" got | cmp -s - due; }
+has_more_lines() { (($(wc -l <got) > $(wc -l <due))); }
 has_other_digits() { ! cmp -s got due && (($(wc -l <got) == $(wc -l <due))); }
 
 # Is the listing that of a tower of one disk less?
 is_smaller() { "$root/solver" "$name" $(($(sed q "$input") - 1)) 2>/dev/null | cmp -s - got; }
+
+# Is the answer to some line of the input, given alone, not among those for the whole?
+differs_alone() {
+    local line
+    while IFS= read -r line; do
+        (ulimit -t 1 -f 2000 && ./built <<<"$line") 2>/dev/null | grep -qvxFf got && return
+    done <"$input"
+    return 1
+}
 
 # Are the moves right, and only the first line is not?
 has_other_count() { ! cmp -s got due && sed 1d got | cmp -s - <(sed 1d due); }
@@ -61,6 +71,10 @@ is_true() {
     *modulus* | *remainder*) on_some_case -O2 compares "(got - due) % ${modulus:-1e99} == 0" ;;
     *'first case'*) on_some_case -O2 stops_early ;;
     *'closing 0'* | *'end of the input'*) on_some_case -O2 goes_on ;;
+    *'is negative'*) on_some_case -O2 compares 'got < 0' ;;
+    *'digits agree'* | *'zeros are missing'*) on_some_case -O2 has_other_digits ;;
+    *'other lines stand'*) on_some_case -O2 has_more_lines ;;
+    *'run alone'*) on_some_case -O2 differs_alone ;;
     *'one disk less'*) on_some_case -O2 is_smaller ;;
     *'wrong peg'* | *'words differ'*) on_some_case -O2 has_other_digits ;;
     *'the total'*) on_some_case -O2 has_other_count ;;

@@ -144,7 +144,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "why: silence for what is merely wrong" {
-    for row in hdu2064:42 boj1607:0 boj1607:2 timus1054:-1 'boj23250:1 2' 'cses2165:no idea' count: hdu1207:'1\n5\n81\nDone'; do
+    for row in hdu2064:42 boj1607:0 boj1607:2 timus1054:-1 'boj23250:1 2' 'cses2165:no idea' count:; do
         script mine "printf '%b\\n' '${row#*:}'"
         try "$JUDGE" -s mine "${row%%:*}"
         no_why

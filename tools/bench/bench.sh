@@ -254,6 +254,21 @@ whole_class() {
     done
 }
 
+# A round of --stress on the user's own three programs. They are built already, so no sanitizers run.
+own_stress() {
+    local rounds=300 name
+    FAST=0 tools/cut/cut.sh hdu2064 >"$work/mine.c"
+    printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' \
+        'int main(int c, char **v) { printf("%d\n", atoi(v[c - 1]) % 35 + 1); }' >"$work/gen.c"
+    for name in mine gen; do "${CC:-cc}" -O2 "$work/$name.c" -o "$work/$name"; done
+    # shellcheck disable=SC2016 # the inner shell expands it
+    race 5 null ./judge.sh -s "$work/mine" --against "$work/mine" --generator "$work/gen" \
+        --stress $rounds -- bash -c 'cd "$0" && for ((i = 1; i <= $1; i++)); do
+            ./gen $i >in; ./mine <in >a; ./mine <in >b; cmp a b || break; done' "$work" $rounds
+    row "a round of --stress --against, $(ms $((us[0] / rounds))), over a shell loop with cmp" \
+        "$(ratio "${us[0]}" "${us[1]}" most 1)"
+}
+
 # Races a verdict on the file $1 against compiling it and running it on the same cases by hand.
 race_verdict() {
     # shellcheck disable=SC2016 # the inner shell expands it
@@ -335,6 +350,7 @@ plain_cuts
 judge_overhead
 waiting
 worst_programs
+own_stress
 reading
 marking
 whole_class

@@ -12,7 +12,8 @@ typedef struct {
 
 /* try INPUT ANSWER PROGRAM...: run and check. One process for both is quicker. */
 static int try_stage(char **arguments) {
-	const int status = run_stage(arguments);
+	int status = *settings.sources ? run_sources(arguments[0], arguments[1]) : 0;
+	if (status == 0) status = run_stage(arguments);
 	if (status != 0) return status;
 	print_to(NULL);
 	read_records();

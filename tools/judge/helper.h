@@ -20,6 +20,7 @@ extern Record settings, result;
 extern char *helper_path;
 
 void open_work(const char *folder);
+const char *work_folder(void);
 void read_records(void);
 
 /* The path of a file in WORK. It lasts for a few calls. */
@@ -43,6 +44,14 @@ void say_line(const char *key, const Text *text, size_t at, const char *past_end
 
 /* Adds so many of the first and the last lines of a text, under a heading. */
 void say_excerpt(const char *heading, const Text *text, size_t first, size_t last);
+
+/* ---- run/sources.c ---- */
+
+enum { SOURCE_FAILED = 4 };
+
+/* Writes a stress test's input and answer. Returns 0; or SOURCE_FAILED, and the result says which.
+ */
+int run_sources(char *input, const char *answer);
 
 /* ---- The stages. Each gets the arguments after WORK, and is described where it is defined. ----
  */

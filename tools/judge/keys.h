@@ -9,6 +9,8 @@ KEY(site)
 KEY(modulus)
 KEY(numbers)
 KEY(table)
+KEY(line_for)
+KEY(mistaken_for)
 KEY(fast)
 KEY(bounds)
 KEY(trap) /* many; in the summary, the one that the program fell into */
@@ -53,6 +55,7 @@ KEY(exercise) /* many: a line of a checker file */
 KEY(also_required)
 KEY(dialogues) /* the file of those that are tried */
 KEY(own_cases) /* did it give the cases? */
+KEY(sources) /* has it given a stress test its own programs? In a result, the one that failed */
 KEY(output_kb)
 KEY(csv)
 
@@ -89,9 +92,11 @@ KEY(asked) /* did it ask for more than was typed? */
 KEY(asleep) /* was it ended for sleeping? */
 KEY(asleep_ms)
 KEY(wrote) /* a file */
+KEY(wrong_line) /* the first line of the answer that the output does not have */
+KEY(case_line) /* where its case starts in the input, if that has several */
 KEY(ends_early)
 KEY(encoding)
-KEY(remembers) /* is each call right alone? */
+KEY(remembers) /* is each call, or that case, right alone? */
 KEY(diagnosed) /* is there a report of the sanitizers? */
 KEY(run) /* of a course's program: which one the result is about */
 KEY(has_failed) /* has that run crashed, or met a limit? */

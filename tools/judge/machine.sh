@@ -92,7 +92,7 @@ require_room() {
 require_helper() {
     local status=$1 broken_pipe=141
     case $status in
-    0 | 1 | 3) return "$status" ;;
+    0 | 1 | 3 | 4) return "$status" ;;
     2 | "$broken_pipe") exit "$status" ;;
     esac
     require_room

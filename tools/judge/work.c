@@ -17,6 +17,10 @@ void open_work(const char *folder) {
 	read_records();
 }
 
+const char *work_folder(void) {
+	return work;
+}
+
 void read_records(void) {
 	free_record(&settings);
 	free_record(&result);

@@ -332,7 +332,8 @@ static void read_words(const Text *output, const Template *template, Reading *re
 	put_names_first(&reading->listing, template->names, template->pegs);
 	mark_standing_out(&tokens, wording, &reading->listing);
 	find_unread(&tokens, wording, &reading->listing, template->pegs, &table);
-	reading->stray = table.stray;
+	reading->stray =
+		table.stray ? table.stray : find_moves_above(&tokens, &reading->listing, template->pegs);
 	free_cells(&cells);
 	if (wording->grain != WORDS) free(tokens.all);
 }

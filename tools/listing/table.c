@@ -129,6 +129,30 @@ void find_unread(const Tokens *tokens, const Wording *wording, const Listing *li
 	}
 }
 
+/* Has the line from `first` to `end` two pegs with signs between them, and no other word? */
+static int is_bare_move(const Tokens *tokens, const Listing *listing, int pegs, long first,
+						long end) {
+	long cells[2] = {0, 0};
+	int count = 0;
+	for (long index = first; index < end; index++) {
+		if (!is_kind(tokens, index, WORD) && !is_kind(tokens, index, NUMBER)) continue;
+		if (count == 2 || !is_peg(listing, pegs, name_of(tokens, index))) return 0;
+		cells[count++] = index;
+	}
+	return count == 2 && cells[1] > cells[0] + 1;
+}
+
+size_t find_moves_above(const Tokens *tokens, const Listing *listing, int pegs) {
+	size_t found = 0;
+	const long end = listing->count > 0 ? row_of(tokens, listing, 0).start : 0;
+	for (long first = 0; first < end; first = break_after(tokens, first) + 1) {
+		if (!is_bare_move(tokens, listing, pegs, first, break_after(tokens, first))) continue;
+		if (found) return found;
+		found = 1 + tokens->all[first].at;
+	}
+	return 0;
+}
+
 /* Do the first cells run 1, 2, 1, 3, as the disks do? */
 static int starts_like_disks(const Listing *listing) {
 	static const char disks[] = "1213121";

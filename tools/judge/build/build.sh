@@ -59,8 +59,8 @@ copy_source() {
     [[ $recoded != dropped ]] || note build.dropped "$solution"
 }
 
-# A site takes one file. A course, a class and one's own cases take a whole program.
-may_have_companions() { [[ -n $settings_course || -n $call_folder || -n $companions_root ]]; }
+# A site takes one file. A course, a class and one's own problem take a whole program.
+may_have_companions() { [[ -n $settings_course$call_folder$call_generator$companions_root ]]; }
 
 # Lets the header $2 be included as $1.
 add_alias() {

@@ -9,9 +9,27 @@
 #   run_sanitized   runs the input $1 with checks, and leaves their report in $work/diagnosis
 # It sets $smallest_program, the source with which a confined toolchain is tried.
 # It may set $size_from_outside, an expression for the number in the variable HANOI_DISKS.
-# It may set $signs, each "KIND|TEXT". The text shows the cause "why.KIND" or another fact, in what
-# the compiler or the program says; or for "source.KIND", in the source. Advice for the language is
-# a row "why.CAUSE@NAME" of tools/messages.txt.
+# It may set $signs, each "KIND|TEXT": the text shows a fact of that kind. All are optional.
+#   In what the compiler or the program says:
+#     why.CAUSE         that cause; it needs only its row of tools/messages.txt
+#     input, memory     the input has ended; the memory has
+#     stack             the stack is full
+#     lacks, header     a library is missing; a header is
+#     signature         a function's driver cannot call it
+#     crash.KIND        in the sanitizers' report: what the message "crash.KIND" says
+#     warning           a warning that is nearly always a mistake; warning.pointer, warning.format
+#                       and warning.return are for a missing &, a bad format and a missing return
+#   In the source, as source.KIND:
+#     start, void       the starting function; one that returns nothing
+#     reads, eof        it reads input; it tests for the end of the file
+#     reader            it makes a buffered reader; single-read: for one read only
+#     spaces            it reads characters without skipping blanks
+#     float, pow        floating point; its power function
+#     unbounded, bigint its integers cannot overflow; they are shown with an "n"
+#     table             it keeps answers, though not in an array
+#     joins, builder    it adds to a string; it has a better way
+#     newer             it needs a newer version of the language
+# Advice for the language is a row "why.CAUSE@NAME" of tools/messages.txt.
 
 languages=$stages/languages includes=$stages/languages/include
 language_rows=() language_names='' language_name=''

@@ -59,6 +59,7 @@ static void explain_words(const Place *expected, const Place *got) {
 	printf("say=differs%s\t%zu\t%s\t%zu\t%zu\n",
 		   expected_line != line && !at_end(expected) ? ".shifted" : "", expected_line,
 		   column > 40 ? "at.byte" : "at.line", line, column);
+	if (!at_end(expected)) printf("wrong_line=%zu\n", expected_line);
 	if (lead == expected) puts("ends_early=yes");
 	show_place("expected", expected, "output.end");
 	show_place("got", got, got->text.length ? "output.end" : "output.none");

@@ -72,12 +72,12 @@ static int list_dialogues(const Exercise *exercise, Dialogue all[MOST_DIALOGUES]
 	return 2;
 }
 
-/* A program that reads nothing is not typed to. One that has not asked for more is typed no more
- * lines. */
+/* A program that reads nothing is not typed to; and if its time ran out, the rest is kept for
+ * copies with a smaller n. One that has not asked for more is typed no more lines. */
 static int is_worth_trying(const Dialogue *dialogue, const Probe *first) {
 	const Run *const run = first->runs;
 	const size_t length = strlen(first->dialogue->input);
-	if (!*run->record.read) return !*dialogue->input;
+	if (!*run->record.read) return !*dialogue->input && !is(run->record.verdict, "TLE");
 	if (!*dialogue->input) return 0;
 	const int only_adds = starts_with(dialogue->input, first->dialogue->input) &&
 						  strchr("\\%", dialogue->input[length]);

@@ -65,14 +65,8 @@ static void blame_function(Evidence *evidence) {
 	}
 }
 
-static void blame_output(Evidence *evidence) {
-	if (*result.ends_early) evidence->first = read_text(in_work("first"));
-	if (*result.encoding) {
-		blame("gbk");
-	} else if (!blame_cases(evidence) && !blame_suffix(evidence) && !blame_prompt(evidence) &&
-			   !blame_moves(evidence)) {
-		blame_numbers(evidence);
-	}
+static void blame_output(const Evidence *evidence) {
+	if (!blame_shape(evidence) && !blame_moves(evidence)) blame_numbers(evidence);
 }
 
 static void find_cause(Evidence *evidence) {
@@ -121,6 +115,23 @@ static void explain_function(Evidence *evidence) {
 	say_excerpt("excerpt.input", &evidence->input, 8, 0);
 }
 
+/* What the wrong line is the answer to. A short input is shown whole. */
+static void say_input(const Evidence *evidence) {
+	enum { SHOWN = 8 };
+	char heading[64];
+	if (*settings.line_for && *result.wrong_line)
+		printf("say=excerpt.for\t%s\t%s\n", result.wrong_line, settings.line_for);
+	if (!*result.case_line || count_lines(&evidence->input, 0) <= SHOWN)
+		say_excerpt("excerpt.input", &evidence->input, SHOWN, 0);
+	snprintf(heading, sizeof heading, "excerpt.case\t%s", result.case_line);
+	if (*result.case_line) say_excerpt(heading, &evidence->one_case, SHOWN, 0);
+}
+
+/* A file that explain.sh leaves only for some cases. */
+static Text read_if(int is_there, const char *name) {
+	return read_saved_text(is_there ? in_work(name) : "/dev/null");
+}
+
 int explain_stage(char **arguments) {
 	static Evidence evidence;
 	evidence.errors = with_own_name(read_stream("errors"));
@@ -135,6 +146,10 @@ int explain_stage(char **arguments) {
 	evidence.input = read_saved_text(arguments[0]);
 	evidence.expected = read_saved_text(arguments[1]);
 	evidence.got = read_stream("output");
+	evidence.first = read_if(*result.ends_early, "first");
+	evidence.one_case = read_if(*result.case_line, "case");
+	evidence.alone = read_if(*result.case_line, "alone.out");
+	evidence.other = read_if(*settings.mistaken_for && is(result.verdict, "WA"), "other");
 	FILE *const warnings = fopen(in_work("warnings"), "rb");
 	evidence.warnings =
 		as_utf8(warnings ? read_file(warnings, "warnings") : read_bytes("/dev/null"));
@@ -145,7 +160,7 @@ int explain_stage(char **arguments) {
 		explain_function(&evidence);
 	} else {
 		if (*settings.file) find_cause(&evidence);
-		if (!*settings.course) say_excerpt("excerpt.input", &evidence.input, 8, 0);
+		if (!*settings.course) say_input(&evidence);
 	}
 	if (!has_blamed() && evidence.is_first_failure && !is(result.verdict, "PE"))
 		say_warning(&evidence);

@@ -1,5 +1,7 @@
 /* Causes of a wrong output, each drawn from the output itself. A function adds the causes that it
- * finds, and says whether the search is over. No cause is better than a wrong one. */
+ * finds, and says whether the search is over. No cause is better than a wrong one: where the
+ * evidence fits several mistakes, its message says what was seen, and gives no order.
+ * A new cause is a function in the file for its kind of evidence, and a row of messages.txt. */
 #ifndef EXPLAIN_H
 #define EXPLAIN_H
 
@@ -9,6 +11,8 @@ typedef struct {
 	Text input, expected, got;
 	Text source, errors, warnings; /* empty, if there is none */
 	Text first; /* the answer to the first case alone, if that is known */
+	Text one_case, alone; /* the case of the first wrong line, and the answer to it alone */
+	Text other; /* the answer to the problem that this one is mistaken for */
 	long passed; /* of the earlier cases */
 	int is_first_failure;
 } Evidence;
@@ -56,9 +60,7 @@ int starts_alike(const Text *a, const Text *b);
 
 int blame_answer(const Evidence *evidence);
 int blame_run(const Evidence *evidence, int crashed);
-int blame_cases(const Evidence *evidence);
-int blame_suffix(const Evidence *evidence);
-int blame_prompt(const Evidence *evidence);
+int blame_shape(const Evidence *evidence);
 
 /* moves.c */
 int blame_moves(const Evidence *evidence);

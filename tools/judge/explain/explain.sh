@@ -15,6 +15,12 @@ answer_first_case() {
     done <"$1"
 }
 
+# Writes to $work/other what the problem that this one is mistaken for answers to the input $1.
+answer_other_problem() {
+    need_solver
+    "$solver" "$settings_mistaken_for" <"$1" >"$work/other" 2>/dev/null
+}
+
 # Would a run with checks say more? That is asked once a run.
 wants_diagnosis() {
     [[ -n $result_signal || $result_verdict == [TMO]LE ]] || return
@@ -35,6 +41,10 @@ explain_case() {
     [[ -z $result_ends_early ]] || answer_first_case "$input"
     if [[ $answer == *.sha256 ]]; then
         if unhash "$input" "$answer"; then answer=$work/answer; else answer=/dev/null; fi
+    fi
+    if [[ $result_verdict == WA ]]; then
+        [[ -z $result_wrong_line ]] || isolate_case "$input" "$answer"
+        [[ -z $settings_mistaken_for ]] || answer_other_problem "$input"
     fi
     if wants_diagnosis; then
         [[ -z $result_run ]] || input=$work/runs/$result_run.typed

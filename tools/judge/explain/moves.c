@@ -65,7 +65,7 @@ static int blame_form(const Evidence *evidence, const Listing *right, const List
 	if (!has_same_words(line, line_of(&evidence->got, own->steps)))
 		return blame_text("words", line.bytes, line.length);
 	/* Otherwise the count itself may be wrong. */
-	return lines != wanted && blame(lines < wanted ? "count.missing" : "count.extra");
+	return lines < wanted && blame("count.missing");
 }
 
 /* Does the output lack a name that the input gives, while the source reads characters bare? */

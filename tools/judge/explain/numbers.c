@@ -1,4 +1,4 @@
-/* What is wrong with the numbers of an output that is right in all else. A cause counts only if it
+/* What is wrong with the numbers of an output that is right until then. A cause counts only if it
  * explains the first wrong number; "one too many" must explain them all. */
 #include <inttypes.h>
 
@@ -117,6 +117,60 @@ static int is_rounded(Name right, Name got) {
 	return value >= wanted - error && value <= wanted + error;
 }
 
+/* Is it the right number with some zeros left out, though not its last digit? */
+static int lacks_zeros(Name right, Name got) {
+	size_t taken = 0;
+	for (size_t at = 0; at < right.length; at++) {
+		if (taken < got.length && got.text[taken] == right.text[at]) {
+			taken++;
+		} else if (right.text[at] != '0' || taken == got.length) {
+			return 0;
+		}
+	}
+	return taken == got.length;
+}
+
+/* The mistakes of one's own big numbers. A few digits could agree by chance. */
+static int blame_limbs(Name right, Name got) {
+	enum { TELLING = 4 };
+	size_t agree = 0;
+	if (!is(settings.numbers, "big") && fits(right, "18446744073709551615")) return 0;
+	if (right.length > TELLING && lacks_zeros(right, got)) return blame("limbs.zeros");
+	while (agree < right.length && agree < got.length &&
+		   right.text[right.length - 1 - agree] == got.text[got.length - 1 - agree])
+		agree++;
+	return agree >= TELLING && blame("limbs.carry\t%zu", agree);
+}
+
+/* A small one may be meant, or come from any slip, unless the answer is large. */
+static int blame_negative(Name right, Name got) {
+	const int is_small = fits(got, "-999") && fits(right, "2147483647");
+	return *got.text == '-' && *right.text != '-' && !is_small &&
+		   blame_text("negative", got.text, got.length);
+}
+
+/* The first number in a text that does not fit 64 bits; or an empty one. */
+static Name find_huge(const Text *text) {
+	for (size_t at = 0;;) {
+		const Name word = next_word(text, &at);
+		if (word.length == 0 || (is_number(word) && !fits(word, "18446744073709551615")))
+			return word;
+	}
+}
+
+/* Is the first case that goes wrong also the first with such a number? */
+static int blame_huge_input(const Evidence *evidence) {
+	const Text *const input = &evidence->input;
+	const Name huge = find_huge(input);
+	if (huge.length == 0 || !*settings.name || source_has(evidence, "unbounded")) return 0;
+	const size_t line = line_number(input, (size_t)(huge.text - input->bytes));
+	const int is_its_case = *result.case_line ? line >= number_in(result.case_line) &&
+													find_huge(&evidence->one_case).length > 0
+											  : count_lines(input, 0) <= 2;
+	return is_its_case && (evidence->passed > 0 || number_in(result.wrong_line) > 1) &&
+		   blame_text("overflow.input", huge.text, huge.length);
+}
+
 /* With a modulus in the input, each case has two lines there, and the modulus is its second number.
  */
 static uint64_t modulus_for(const Evidence *evidence, Name right) {
@@ -134,16 +188,21 @@ typedef struct {
 	Name right, got; /* the first */
 	long same; /* how many are right */
 	long count, more, less, exact; /* `exact` counts those that a double would hold */
+	int are_in_step; /* is all else the same? */
 } Differences;
 
 static int find_differences(const Evidence *evidence, Differences *found) {
 	for (size_t here = 0, there = 0;;) {
 		const Name right = next_word(&evidence->expected, &here),
 				   got = next_word(&evidence->got, &there);
-		if (right.length + got.length == 0) return found->count > 0;
+		found->are_in_step = right.length + got.length == 0;
+		if (found->are_in_step) return found->count > 0;
 		found->same += is_number(right) && same_name(right, got) && !fits(right, "3");
 		if (same_name(right, got)) continue;
-		if (!is_number(right) || !is_number(got)) return 0;
+		/* A wrong number may spoil what follows it, but no line may be missing or extra. */
+		if (!is_number(right) || !is_number(got))
+			return found->count > 0 &&
+				   count_lines(&evidence->got, 0) == count_lines(&evidence->expected, 0);
 		if (found->count++ == 0) found->right = right, found->got = got;
 		found->more += is_next(got, right);
 		found->less += is_next(right, got);
@@ -151,8 +210,8 @@ static int find_differences(const Evidence *evidence, Differences *found) {
 	}
 }
 
-void blame_numbers(const Evidence *evidence) {
-	Differences found = {{"", 0}, {"", 0}, 0, 0, 0, 0, 0};
+static void blame_first_number(const Evidence *evidence) {
+	Differences found = {{"", 0}, {"", 0}, 0, 0, 0, 0, 0, 0};
 	if (!find_differences(evidence, &found)) return;
 	const Name right = found.right, got = found.got;
 	if (!is_whole(got)) {
@@ -165,7 +224,8 @@ void blame_numbers(const Evidence *evidence) {
 		return;
 	}
 	if (blame_remainder(right, got, modulus_for(evidence, right))) return;
-	const int off_by_one = found.more == found.count || found.less == found.count;
+	const int off_by_one =
+		found.are_in_step && (found.more == found.count || found.less == found.count);
 	/* A program may print 0 or -1 for any reason, unless it is right for smaller numbers. */
 	const int is_digit_alone = fits(got, *got.text == '-' ? "-9" : "9");
 	const int is_telling = !is_digit_alone || found.same > 0 || evidence->passed > 0;
@@ -182,4 +242,10 @@ void blame_numbers(const Evidence *evidence) {
 	 * chance. */
 	if (off_by_one && (found.count > 2 || !fits(right, "3")) && (is_float || found.same == 0))
 		blame("one.%s", found.more ? "more" : "less");
+	if (has_blamed() || blame_limbs(right, got)) return;
+	if (is_telling && !source_has(evidence, "unbounded")) blame_negative(right, got);
+}
+
+void blame_numbers(const Evidence *evidence) {
+	if (!blame_huge_input(evidence)) blame_first_number(evidence);
 }

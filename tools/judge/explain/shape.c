@@ -9,7 +9,8 @@ Name next_word(const Text *text, size_t *at) {
 	const char *const bytes = text->bytes;
 	const size_t start = skip_blanks(text, *at);
 	const int has_sign = start < text->length && bytes[start] == '-' &&
-						 (start == 0 || is_blank(bytes[start - 1]) || bytes[start - 1] == ':');
+						 (start == 0 || !(is_letter(bytes[start - 1]) ||
+										  is_digit(bytes[start - 1]) || bytes[start - 1] == '-'));
 	size_t end = start < text->length ? skip_digits(bytes, start + (size_t)has_sign) : start;
 	if (end > start + (size_t)has_sign) {
 		if (bytes[end] == '.' && is_digit(bytes[end + 1])) end = skip_digits(bytes, end + 1);
@@ -72,6 +73,39 @@ int blame_answer(const Evidence *evidence) {
 		   blame("answer");
 }
 
+/* The next line that is not blank, from `at` on; `at` moves to its end. */
+static Text next_filled_line(const Text *text, size_t *at) {
+	const size_t start = skip_blanks(text, *at);
+	*at = start < text->length ? line_end(text, start) : start;
+	return (Text){text->bytes + start, *at - start};
+}
+
+/* Are all lines of the answer there, in order, and others too? */
+static int blame_extra_lines(const Evidence *evidence) {
+	const Text *const got = &evidence->got, *const expected = &evidence->expected;
+	Text extra = {NULL, 0};
+	size_t there = 0;
+	Text wanted = next_filled_line(expected, &there);
+	for (size_t here = 0; !ends_at(got, here) && (wanted.length > 0 || extra.length == 0);) {
+		const Text line = next_filled_line(got, &here);
+		if (same_tokens(&line, &wanted, 0)) {
+			wanted = next_filled_line(expected, &there);
+		} else if (extra.length == 0) {
+			extra = line;
+		}
+	}
+	return wanted.length == 0 && extra.length > 0 && blame_text("extra", extra.bytes, extra.length);
+}
+
+/* The output is right, and the exit status is not. Before C99 that of main is chance. */
+static int blame_status(const Evidence *evidence) {
+	if (source_has(evidence, "void")) return blame("void");
+	if (is(settings.c_standard, "c90") && is(settings.language, "C") &&
+		find_sign(&evidence->warnings, "warning.return"))
+		return blame("status.c90\t%s", settings.site_name);
+	return blame("status");
+}
+
 int blame_run(const Evidence *evidence, int crashed) {
 	size_t at = 0;
 	if (ends_at(&evidence->expected, 0) ||
@@ -79,12 +113,15 @@ int blame_run(const Evidence *evidence, int crashed) {
 		return 0;
 	if (crashed && !ends_at(&evidence->got, at)) return 0;
 	if (crashed && find_sign(&evidence->errors, "input")) return blame("eof");
-	if (crashed)
-		return evidence->errors.length == 0 &&
-			   blame(source_has(evidence, "void") ? "void" : "status");
-	return evidence->input.length > 0 &&
-		   count_lines(&evidence->got, at) > 100 + count_lines(&evidence->expected, 0) &&
-		   blame("endless");
+	if (crashed) return evidence->errors.length == 0 && blame_status(evidence);
+	if (count_lines(&evidence->got, at) <= 100 + count_lines(&evidence->expected, 0)) return 0;
+	/* A loop that goes round again starts another answer. */
+	size_t start = 0;
+	const Text first = next_filled_line(&evidence->expected, &start);
+	const Text next = next_filled_line(&evidence->got, &at);
+	return evidence->input.length > 0 && same_tokens(&next, &first, 1)
+			   ? blame("endless")
+			   : blame_extra_lines(evidence);
 }
 
 /* Without the solver, the first case is known only where each line of input has one of output. */
@@ -96,7 +133,7 @@ static int is_first_case(const Evidence *evidence) {
 		   (input_lines == lines || input_lines == lines + 1);
 }
 
-int blame_cases(const Evidence *evidence) {
+static int blame_cases(const Evidence *evidence) {
 	const Text *const got = &evidence->got, *const expected = &evidence->expected;
 	const Text last_input = last_line(&evidence->input);
 	const Text last_expected = last_line(expected), last_got = last_line(got);
@@ -118,7 +155,7 @@ int blame_cases(const Evidence *evidence) {
 }
 
 /* Is the output right but for an "n" after numbers, which is how a BigInt is shown? */
-int blame_suffix(const Evidence *evidence) {
+static int blame_suffix(const Evidence *evidence) {
 	size_t here = 0, there = 0, marks = 0;
 	for (Name wanted = next_word(&evidence->expected, &there); wanted.length > 0;
 		 wanted = next_word(&evidence->expected, &there)) {
@@ -142,7 +179,7 @@ static int has_prompt(const Evidence *evidence, const Text *prompt) {
 	return ends_at(&evidence->got, at);
 }
 
-int blame_prompt(const Evidence *evidence) {
+static int blame_prompt(const Evidence *evidence) {
 	const Text *const got = &evidence->got;
 	const size_t start = skip_blanks(got, 0);
 	int letters = 0;
@@ -154,5 +191,33 @@ int blame_prompt(const Evidence *evidence) {
 		blame_text("prompt", prompt.bytes, line_end(&prompt, 0));
 		return 1;
 	}
+	return 0;
+}
+
+static int blame_encoding(const Evidence *evidence) {
+	(void)evidence;
+	return *result.encoding && blame("gbk");
+}
+
+static int blame_other_problem(const Evidence *evidence) {
+	return evidence->other.length > 0 && same_tokens(&evidence->got, &evidence->other, 0) &&
+		   blame("other\t%s", settings.mistaken_for);
+}
+
+/* The case passes alone. That shows nothing if the answers are out of step, or if the program has
+ * printed just what it would alone, as one does that numbers every case 1. */
+static int blame_earlier_case(const Evidence *evidence) {
+	const Text *const got = &evidence->got;
+	if (!*result.remembers || count_lines(got, 0) != count_lines(&evidence->expected, 0)) return 0;
+	size_t at = find_line(got, number_in(result.wrong_line));
+	return at < got->length && !take_tokens(got, &at, &evidence->alone, 0) && blame("kept");
+}
+
+int blame_shape(const Evidence *evidence) {
+	static int (*const finders[])(const Evidence *) = {
+		blame_encoding, blame_other_problem, blame_cases,       blame_suffix,
+		blame_prompt,   blame_extra_lines,   blame_earlier_case};
+	for (size_t i = 0; i < sizeof finders / sizeof *finders; i++)
+		if (finders[i](evidence)) return 1;
 	return 0;
 }

@@ -58,6 +58,9 @@ void blame_build(const Evidence *evidence) {
 	if (blame_wide_sign(&evidence->errors)) return;
 	if (cause) {
 		blame("%s", cause + strlen("why."));
+	} else if (is(settings.defines, "no") && find_sign(&evidence->errors, "header") &&
+			   strstr(evidence->source.bytes, "ONLINE_JUDGE")) {
+		blame("header.private\t%s", settings.site_name);
 	} else if (has_half_backslash(&evidence->source)) {
 		blame("backslash");
 	} else if (!*settings.function && source_has(evidence, "start") == 0 &&
@@ -82,9 +85,19 @@ static const char *shown_warning(Name line) {
 	return shown;
 }
 
+/* What main returns has no part in the output. The compiler names the function a line earlier. */
+static int is_about_exit(const Evidence *evidence, Name line) {
+	const Text *const warnings = &evidence->warnings;
+	if (line.text != find_warning(evidence, "warning.return").text) return 0;
+	const size_t at = (size_t)(line.text - warnings->bytes);
+	const char *const name = strstr(warnings->bytes + line_start(warnings, at - (at > 0)), "main");
+	return name && name < line.text && name[strlen("main")] != '.';
+}
+
 void say_warning(const Evidence *evidence) {
 	const Name line = find_warning(evidence, "warning");
-	if (line.length > 0) printf("say=warning\t%s\n", shown_warning(line));
+	if (line.length > 0 && !is_about_exit(evidence, line))
+		printf("say=warning\t%s\n", shown_warning(line));
 }
 
 /* A missing & ends a program before it has printed an answer; a broken format spoils the output. */
@@ -176,10 +189,17 @@ static Name find_input_file(const Text *source) {
 	return (Name){NULL, 0};
 }
 
+/* A problem with no input, whose answer the program is far from. */
+static int blame_reading(const Evidence *evidence) {
+	return !*settings.own_cases && !*settings.course && *settings.site_name &&
+		   count_lines(&evidence->got, 0) != count_lines(&evidence->expected, 0) &&
+		   !strstr(evidence->got.bytes, evidence->expected.bytes) &&
+		   source_has(evidence, "reads") && blame("input.none");
+}
+
 int blame_input(const Evidence *evidence) {
-	if (evidence->source.length == 0 || count_lines(&evidence->input, 0) == 0 ||
-		reads_input(evidence))
-		return 0;
+	if (count_lines(&evidence->input, 0) == 0) return blame_reading(evidence);
+	if (evidence->source.length == 0 || reads_input(evidence)) return 0;
 	const Name file = find_input_file(&evidence->source);
 	if (file.length > 0) return blame_text("input.file", file.text, file.length);
 	return is(result.verdict, "WA") && !*settings.course && blame("input.ignored");

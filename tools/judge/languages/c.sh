@@ -14,6 +14,12 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
     'why.newer|(this auto' 'why.newer|append_range' 'why.newer|ranges::to' 'why.newer|views::zip'
     'why.newer| print: No such' 'why.newer| format: No such' "why.newer|'print' file"
     "why.newer|'format' file"
+    'why.header.math|‘pow’ was not declared' "why.header.math|'pow' was not declared"
+    'why.header.math|‘pow’ is not a member' "why.header.math|undeclared identifier 'pow'"
+    "why.header.math|no member named 'pow'" "why.header.math|undeclared library function 'pow'"
+    'why.header.math|error: implicit declaration of function ‘pow’'
+    "why.header.math|error: implicitly declaring library function 'pow'"
+    'header|No such file' 'header|file not found'
 
     'warning.pointer|expects argument of type ‘int *’, but argument 2 has type ‘int’'
     "warning.pointer|expects argument of type 'int *', but argument 2 has type 'int'"
@@ -23,11 +29,13 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
     'warning.format|too many arguments for format' 'warning.format|invalid conversion specifier'
     'warning.format|incomplete format specifier' 'warning.format|conversions than data arguments'
     'warning.format|data argument not used' 'warning|uninitialized]' 'warning|[-Wformat'
-    'warning|[-Wsequence-point]' 'warning|[-Wunsequenced]' 'warning|[-Wreturn-type]'
+    'warning|[-Wsequence-point]' 'warning|[-Wunsequenced]'
+    'warning.return|reaches end of non-void' 'warning.return|no return statement'
+    'warning.return|does not return a value'
 
     'source.start|main' 'source.void|void main' 'source.float|double' 'source.float|float'
     'source.pow|pow' 'source.spaces|%d%c' 'source.spaces|"%c%c' 'source.eof|eof('
-    'source.table|map'
+    'source.table|map' 'source.reads|scanf' 'source.reads|cin >>' 'source.reads|cin>>'
 
     'stack|    #200 '
     'crash.index|buffer-overflow' 'crash.index|buffer-underflow'

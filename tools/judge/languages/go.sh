@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Go compiles each part of its library when a program first needs it, which can take minutes.
 
-signs=('stack|goroutine stack exceeds' 'why.uncalled.main|function main is undeclared'
+signs=('source.reads|Scan' 'source.reads|Stdin'
+    'stack|goroutine stack exceeds' 'why.uncalled.main|function main is undeclared'
     'source.float|float' 'source.pow|Pow')
 
 smallest_program='package main; func main() {}'

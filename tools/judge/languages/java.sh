@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Builds Java under the file name that its public class needs, and sets $java_class.
 
-signs=('memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError'
+signs=('source.reads|System.in'
+    'memory|java.lang.OutOfMemoryError' 'stack|StackOverflowError'
     'input|NoSuchElementException' 'why.uncalled.main|Main method not found'
     'why.newer|Main method is not static' 'why.newer|void main()' 'source.newer|void main()'
     'lacks|System.console()" is null' 'lacks|HeadlessException'
@@ -90,9 +91,9 @@ drive() {
     fi
     [[ $(find_owner) != free ]] || opening='class Solution { '
     awk -v imports="$imports" -v opening="$opening" -f "$languages/java-frame.awk" "$source_copy" \
-        >"$box/framed"
+        >"$box/framed/main.java"
     java_class=HanoiDriver
-    compile_java "${name%.*}" "$box/framed" "$drivers/$java_class.java" || return
+    compile_java "${name%.*}" "$box/framed/main.java" "$drivers/$java_class.java" || return
     in_box java -XX:+UseSerialGC -XX:-UsePerfData -cp classes "$java_class" \
         "${driver_arguments[@]:0:2}" || refuse_signature
 }

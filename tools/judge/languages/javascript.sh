@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # JavaScript. Node checks a module's syntax only if its suffix says that it is one.
 
-signs=('memory|heap out of memory' 'stack|Maximum call stack size' 'source.float|' 'source.bigint|'
+signs=('source.reads|stdin' 'source.reads|readFileSync'
+    'memory|heap out of memory' 'stack|Maximum call stack size' 'source.float|' 'source.bigint|'
     'source.table|Map')
 smallest_program='console.log()'
 size_from_outside='Number(process.env.HANOI_DISKS)'

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Free Pascal.
 
+signs=('source.reads|read(' 'source.reads|readln(')
+
 smallest_program='begin writeln end.'
 
 # A confined compiler has another home folder, and so is told where its settings are.

@@ -2,7 +2,8 @@
 # Python is compiled first, so that a syntax error is CE.
 
 suffix=py # compileall takes no other
-signs=('memory|MemoryError' 'stack|RecursionError' 'input|EOFError'
+signs=('source.reads|input(' 'source.reads|stdin'
+    'memory|MemoryError' 'stack|RecursionError' 'input|EOFError'
     "why.python2|Missing parentheses in call to 'print'" "why.python2|name 'raw_input' is not"
     "why.python2|name 'xrange' is not" "why.notebook|name 'get_ipython' is not"
     'lacks|ModuleNotFoundError' 'lacks|no display name'

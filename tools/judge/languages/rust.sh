@@ -2,7 +2,8 @@
 # Rust, in either edition that sites offer. The messages are those of the older one.
 
 # shellcheck disable=SC2016 # it is the compiler's text
-signs=('stack|has overflowed its stack' 'why.uncalled.main|`main` function not found'
+signs=('source.reads|stdin'
+    'stack|has overflowed its stack' 'why.uncalled.main|`main` function not found'
     'source.float|f64' 'source.float|f32' 'source.table|Map')
 
 smallest_program='fn main() { println!(); }'

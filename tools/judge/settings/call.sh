@@ -4,6 +4,7 @@
 call_solutions=() call_class='' call_folder='' call_case='' call_site='' names=()
 call_ms='' call_kb='' call_output='' call_lenient='' call_strict='' call_line=''
 call_stress='' call_seed=1 call_view='' call_csv='' call_trust=''
+call_against='' call_generator=''
 call_find='' call_export='' call_prepare=''
 call_exercise=() # as lines of a checker file
 call_kept=()     # what a command that repeats one case must pass on
@@ -44,6 +45,8 @@ set_subject() {
     --find) set_once call_find "$option" "$value" ;;
     --export) set_once call_export "$option" "$value" ;;
     --class) set_once call_class "$option" "$value" ;;
+    --against) set_once call_against "$option" "$value" ;;
+    --generator) set_once call_generator "$option" "$value" ;;
     --stress) set_whole call_stress "$option" "$value" ;;
     --seed) set_whole call_seed "$option" "$value" ;;
     esac
@@ -81,7 +84,7 @@ read_call() {
         --csv) call_csv=yes ;;
         --trust) call_trust=yes ;;
         --prepare) call_prepare=yes ;; # for make
-        -[sdc] | --case | --stress | --seed | --find | --export | --class)
+        -[sdc] | --case | --stress | --seed | --against | --generator | --find | --export | --class)
             set_subject "$1" "${2:-}"
             shift
             ;;
@@ -112,6 +115,9 @@ check_paths() {
     for path in "${call_solutions[@]}" ${call_class:+"$call_class"}; do
         [[ -f $path || -d $path ]] || die call.no-file "$path"
     done
+    for path in "$call_against" "$call_generator"; do
+        [[ -z $path || -f $path ]] || die call.no-file "$path"
+    done
     [[ -z $call_folder || -d $call_folder ]] || die call.no-folder "$call_folder"
 }
 
@@ -123,13 +129,17 @@ check_export() {
 check_stress() {
     ((call_stress > 0)) || die call.no-stress
     has_solutions || die call.stress "$me"
-    [[ ${#names[@]} == 1 && -z $call_folder && -z $call_case ]] || die call.stress "$me"
+    [[ ${#names[@]} -le 1 && -z $call_folder && -z $call_case ]] || die call.stress "$me"
+    [[ ${#names[@]} == 1 || (-n $call_against && -n $call_generator) ]] || die call.stress "$me"
 }
 
 check_call() {
     check_paths
     if [[ -n $call_class ]]; then
         [[ ${#call_solutions[@]} == 0 && -z $call_view ]] || die call.class
+    fi
+    if [[ -n $call_against$call_generator ]] && { wants_rows || [[ -z $call_stress ]]; }; then
+        die call.against "$me"
     fi
     [[ -z $call_strict || -z $call_lenient ]] || die call.contradiction
     if ! has_solutions; then

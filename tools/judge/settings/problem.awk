@@ -7,7 +7,7 @@ function refuse(message) {
 }
 
 function plain(name) {
-    gsub(/[-_]/, "", name)
+    gsub(/[-_ ]/, "", name)
     return tolower(name)
 }
 
@@ -39,6 +39,7 @@ BEGIN {
     form["fast"] = form["trap"] = form["signature_c"] = form["signature_cpp"] = form["signature_java"] = ".+"
     form["signature_py"] = form["signature_js"] = ".+"
     form["function"] = form["edition"] = "[A-Za-z0-9_]+"
+    form["line_for"] = form["mistaken_for"] = "[a-z0-9-]+"
     form["bounds"] = "[A-Za-z0-9_= ]+"
     form["guess"] = form["table"] = "yes"
     form["arguments"] = "tower|n(,[0-9]+)*"

@@ -30,7 +30,7 @@ resolve_names() {
     local i name
     cases_folder=$call_folder
     if [[ $call_folder == [!/]* ]] && wants_rows; then cases_folder=$PWD/$call_folder; fi
-    if [[ ${#names[@]} == 0 && -n $call_folder ]]; then
+    if [[ ${#names[@]} == 0 && -n $call_folder$call_against ]]; then
         names=('')
     elif [[ ${#names[@]} == 0 ]]; then
         need_solver

@@ -1,0 +1,95 @@
+#!/usr/bin/env bats
+# --stress with the user's own brute force and generator.
+# shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $out
+load helpers
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    script gen 'echo $(($1 * 7919 % 1000))'
+    script brute 'read -r n; echo $((2 * n))'
+    cp brute mine
+}
+
+own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator "${GEN:-gen}" "$@"; }
+
+@test "a right program passes, and the generator gets each seed in turn" {
+    script gen "echo \$1 | tee -a '$PWD/seeds'"
+    own --stress 3 --seed 40
+    ends_with '3 passed, 0 failed'
+    never_says hardly
+    same "$(xargs <seeds)" '40 41 42'
+}
+
+@test "the shortest failing input is kept, with its cause, and -d repeats it" {
+    copy_project "$PWD/copy"
+    script mine 'read -r n; echo $((2 * n + 1))'
+    JUDGE=copy/judge.sh own --stress 5
+    exits 1
+    says 'why: the number is one too many'
+    holds "$(cat copy/build/stress/own-mine/*.in) < 100"
+    try copy/judge.sh -s mine -d copy/build/stress/own-mine
+    verdict_is WA
+}
+
+@test "three sources in C are built, and the solution runs under the sanitizers" {
+    echo 'int main(void) { return 0; }' | $CC -fsanitize=address -x c - -o clean 2>/dev/null && ./clean || skip 'there are no sanitizers'
+    copy_project "$PWD/copy"
+    printf '%s\n' '#include <stdio.h>' 'int main(int c, char **v) { puts(v[c - 1]); }' >gen.c
+    printf '%s\n' '#include <stdio.h>' 'int main(void) { int n; scanf("%d", &n); printf("%d\n", n); }' >brute.c
+    printf '%s\n' '#include <stdio.h>' 'int a[3];' 'int main(void) { int n; scanf("%d", &n); a[n % 4] = n; printf("%d\n", n); }' >mine.c
+    JUDGE=copy/judge.sh MINE=mine.c BRUTE=brute.c GEN=gen.c own --stress 5
+    ends_with '2 passed, 1 failed'
+    says 'crashes at mine.c:3'
+    says '--against brute.c --generator gen.c'
+}
+
+@test "a brute force or a generator that fails is named, and is no verdict" {
+    copy_project "$PWD/copy"
+    JUDGE=copy/judge.sh
+    script crash 'kill -SEGV $$'
+    script slow 'while :; do :; done'
+    echo 'int main(void) { return x; }' >broken.c
+    BRUTE=crash own --stress 2
+    stops 2 'the brute force crash fails on the input saved as'
+    printed
+    same "$(cat copy/build/stress/own-mine.txt)" 919
+    GEN=crash own --stress 2
+    stops 2 'the generator crash fails with the seed 1'
+    BRUTE=slow own --stress 2 -t 0.1
+    stops 2 'the brute force slow is too slow'
+    GEN=broken.c own --stress 2
+    stops 2 'the generator broken.c does not compile'
+}
+
+@test "a generator that ignores its seed gets a note" {
+    script gen 'echo 5'
+    own --stress 4
+    exits 0
+    says 'hardly vary: 1 different in 4 rounds'
+}
+
+@test "with a problem's name, either source may be left out" {
+    copy_project "$PWD/copy"
+    script brute "exec '$SOLVER' luogu1096"
+    script mine "read -r n; '$SOLVER' luogu1096 \$((n > 6 ? n + 1 : n))"
+    try copy/judge.sh -s mine --against brute --stress 50 luogu1096
+    says 'smallest failing input'
+    same "$(cat copy/build/stress/luogu1096/*.in)" 7
+    script gen 'echo $1'
+    try copy/judge.sh -s brute --generator gen --stress 3 luogu1096
+    ends_with '3 passed, 0 failed'
+    script gen 'echo many'
+    try copy/judge.sh -s brute --generator gen --stress 3 luogu1096
+    stops 2 'the solver refuses the input from the generator gen'
+}
+
+@test "a call that lacks a part is refused" {
+    try "$JUDGE" -s mine --against brute --stress 3
+    stops 2 '--generator'
+    own
+    stops 2 '--stress'
+    BRUTE=nothing own --stress 3
+    stops 2 nothing
+    own --stress 3 textbook
+    stops 2 'takes no --against'
+}
