@@ -332,8 +332,7 @@ static void read_words(const Text *output, const Template *template, Reading *re
 	put_names_first(&reading->listing, template->names, template->pegs);
 	mark_standing_out(&tokens, wording, &reading->listing);
 	find_unread(&tokens, wording, &reading->listing, template->pegs, &table);
-	reading->stray =
-		table.stray ? table.stray : find_moves_above(&tokens, &reading->listing, template->pegs);
+	reading->stray = table.stray;
 	free_cells(&cells);
 	if (wording->grain != WORDS) free(tokens.all);
 }
@@ -363,6 +362,9 @@ void read_output(const Text *output, const Template *template, const Puzzle *puz
 	}
 	const Puzzle known = with_pegs(puzzle, template->pegs);
 	find_towers(&reading->listing, &known, &reading->towers);
+	if (template->medium == IN_WORDS && reading->towers.count > 0 && !reading->stray)
+		reading->stray = find_moves_above(&reading->words, &reading->listing, template->pegs,
+										  reading->towers.all[0].first);
 }
 
 void free_reading(Reading *reading) {

@@ -142,9 +142,9 @@ static int is_bare_move(const Tokens *tokens, const Listing *listing, int pegs, 
 	return count == 2 && cells[1] > cells[0] + 1;
 }
 
-size_t find_moves_above(const Tokens *tokens, const Listing *listing, int pegs) {
+size_t find_moves_above(const Tokens *tokens, const Listing *listing, int pegs, long move) {
 	size_t found = 0;
-	const long end = listing->count > 0 ? row_of(tokens, listing, 0).start : 0;
+	const long end = row_of(tokens, listing, move).start;
 	for (long first = 0; first < end; first = break_after(tokens, first) + 1) {
 		if (!is_bare_move(tokens, listing, pegs, first, break_after(tokens, first))) continue;
 		if (found) return found;

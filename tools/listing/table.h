@@ -25,9 +25,9 @@ Table look_at_table(const Tokens *tokens, const Wording *wording, const Listing 
  * pegs? */
 int has_repeated_link(const Tokens *tokens, const Wording *wording, const Listing *listing);
 
-/* One line such as "A->C" above the moves may be a heading, but several look like moves in another
- * wording. Returns 1 + the first byte of the first of them, or 0. */
-size_t find_moves_above(const Tokens *tokens, const Listing *listing, int pegs);
+/* One line such as "A->C" above a tower's first move may be a heading, but several look like moves
+ * in another wording. Returns 1 + the first byte of the first of them, or 0. */
+size_t find_moves_above(const Tokens *tokens, const Listing *listing, int pegs, long move);
 
 /* Sets only `unread` and `stray`. */
 void find_unread(const Tokens *tokens, const Wording *wording, const Listing *listing, int pegs,
