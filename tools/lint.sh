@@ -115,6 +115,17 @@ check_shell() {
     shellcheck .ci/run tools/*.sh tools/{bench,cut,mutants,pages}/*.sh tests/*.{sh,bash,bats}
 }
 
+# The judge's files share one shell, where a function silently replaces another of its name. Only
+# one language is loaded at a time.
+check_names() {
+    local language
+    for language in tools/judge/languages/*.sh; do
+        find judge.sh tools/judge -name '*.sh' \
+            \( ! -path '*/languages/*' -o -path "$language" -o -path "${language%.sh}/*" \) \
+            -exec sed -n 's/^\([a-z_]*\)() .*/\1 is defined twice/p' {} + | sort | is_silent uniq -d
+    done
+}
+
 check_width() {
     # shellcheck disable=SC2016 # this is awk
     LC_ALL=C is_silent awk '
@@ -134,7 +145,7 @@ check_old_bash() {
     is_silent grep -rnE '(^|[ ;])eval ' judge.sh tools/judge
 }
 
-for check in format warnings compilers drivers circles tidy shell width old_bash; do
+for check in format warnings compilers drivers circles tidy shell names width old_bash; do
     [[ $# == 0 || " $* " == *" $check "* ]] || continue
     echo "lint: $check"
     "check_$check"

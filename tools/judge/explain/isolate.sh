@@ -39,12 +39,6 @@ frame_case() {
         (($(wc -l <"$work/alone.out") == lines))
 }
 
-passes_alone() (
-    local input=$work/alone.in answer=$work/alone.out
-    enter_side alone
-    try_case alone "$input" "$answer"
-)
-
 # The input is $1, and its answer $2.
 isolate_case() {
     local input=$1 answer=$2 first last before lines closing
@@ -71,7 +65,7 @@ isolate_case() {
         frame_case $lines 1 '' || return 0
     fi
     put result case_line $first
-    if [[ $before != 0 && -z $result_ends_early ]] && passes_alone; then
+    if [[ $before != 0 && -z $result_ends_early ]] && passes_alone "$work/alone.in"; then
         put result remembers yes
     fi
 }

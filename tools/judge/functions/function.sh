@@ -45,15 +45,10 @@ refuse_signature() {
     return 1
 }
 
-# Does the function pass for the numbers $1, in a process of its own? The solver gives the answer.
-passes_alone() {
-    need_solver
-    (
-        enter_side alone
-        echo "$1" >"$work/input"
-        solve "$work/input" && try_case alone "$work/input" "$work/answer"
-    )
-    require_helper $?
+# Does the function pass for the numbers $1, in a process of its own?
+passes_calls() {
+    echo "$1" 2>/dev/null >"$work/alone.in" || require_room
+    passes_alone "$work/alone.in"
 }
 
 # Shows the call that the failing input $1 stands for. Several that are right alone show a cause.
@@ -62,7 +57,7 @@ explain_calls() {
     read -r -d '' -a numbers <"$1"
     need_solver
     for n in "${numbers[@]}"; do
-        if ((${#numbers[@]} > 1)) && passes_alone "$n"; then continue; fi
+        if ((${#numbers[@]} > 1)) && passes_calls "$n"; then continue; fi
         [[ $n != *[!0-9]* ]] || return 0
         call=${settings_arguments/n/$n}
         [[ $call != tower ]] || call="A = $("$solver" "$problem" "$n"),B = [],C = []"
@@ -71,13 +66,13 @@ explain_calls() {
     done
     # Together they may just take longer, and a user's own answer may be wrong.
     [[ ${#numbers[@]} -gt 1 && ($result_verdict == WA || $result_verdict == RE) ]] || return 0
-    passes_alone "${numbers[*]}" || put result remembers yes
+    passes_calls "${numbers[*]}" || put result remembers yes
 }
 
 # Many accepted solutions fail on n = 0, so that is no verdict.
 try_no_disks() {
     if driver_has zero && [[ -n $settings_signature && -z $call_folder && -z $call_case ]]; then
-        passes_alone 0 || note function.zero "$settings_function"
+        passes_calls 0 || note function.zero "$settings_function"
     fi
 }
 
@@ -88,7 +83,7 @@ is_of_edition() (
     grep -qw "$1" "$solution_path" || exit 0
     enter_side edition
     prepare_program
-    passes_alone 2
+    passes_calls 2
 ) >/dev/null 2>&1
 
 # Where a site has changed its problem, the function in the file tells which one is meant.

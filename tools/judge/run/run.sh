@@ -29,3 +29,13 @@ run_case() {
 
 try_case() { run_case try "$@"; }
 judge_case() { run_case case "$@"; }
+
+# Does the program pass on the input $1, in a side folder? The solver gives the answer.
+passes_alone() {
+    need_solver
+    (
+        enter_side alone
+        solve "$1" && try_case alone "$1" "$work/answer"
+    )
+    require_helper $?
+}
