@@ -32,6 +32,7 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
 }
 
 @test "three sources in C are built, and the solution runs under the sanitizers" {
+    is_sweep
     echo 'int main(void) { return 0; }' | $CC -fsanitize=address -x c - -o clean 2>/dev/null && ./clean || skip 'there are no sanitizers'
     copy_project "$PWD/copy"
     printf '%s\n' '#include <stdio.h>' 'int main(int c, char **v) { puts(v[c - 1]); }' >gen.c
@@ -44,20 +45,20 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
 }
 
 @test "a brute force or a generator that fails is named, and is no verdict" {
+    is_sweep
     copy_project "$PWD/copy"
-    JUDGE=copy/judge.sh
     script crash 'kill -SEGV $$'
     script slow 'while :; do :; done'
     echo 'int main(void) { return x; }' >broken.c
-    BRUTE=crash own --stress 2
+    JUDGE=copy/judge.sh BRUTE=crash own --stress 2
     stops 2 'the brute force crash fails on the input saved as'
     printed
     same "$(cat copy/build/stress/own-mine.txt)" 919
-    GEN=crash own --stress 2
+    JUDGE=copy/judge.sh GEN=crash own --stress 2
     stops 2 'the generator crash fails with the seed 1'
-    BRUTE=slow own --stress 2 -t 0.1
+    JUDGE=copy/judge.sh BRUTE=slow own --stress 2 -t 0.1
     stops 2 'the brute force slow is too slow'
-    GEN=broken.c own --stress 2
+    JUDGE=copy/judge.sh GEN=broken.c own --stress 2
     stops 2 'the generator broken.c does not compile'
 }
 
@@ -69,6 +70,7 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
 }
 
 @test "with a problem's name, either source may be left out" {
+    is_sweep
     copy_project "$PWD/copy"
     script brute "exec '$SOLVER' luogu1096"
     script mine "read -r n; '$SOLVER' luogu1096 \$((n > 6 ? n + 1 : n))"

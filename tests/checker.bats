@@ -90,6 +90,7 @@ is_wrong() { verdict_is WA && says "$1"; }
 }
 
 @test "where the statement takes any legal list up to a length, so does the judge" {
+    is_sweep
     judge_listing eolymp2170 1 '1 1 2\n1 2 3\n1 3 2\n1 2 3\n'
     verdict_is AC
     judge_listing mccme3052 1 '1 1 2\n1 2 3\n1 3 1\n'

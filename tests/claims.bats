@@ -136,6 +136,7 @@ END
 }
 
 @test "any bytes are read to their end, and blame nobody" {
+    is_sweep
     for pick in 'sprintf("%c", 1 + int(255 * rand()))' 'int(1000 * rand()) " "'; do
         judge_script "LC_ALL=C awk 'BEGIN { srand(1); for (i = 0; i < 100000; i++) printf \"%s\", $pick }'" -c n4
         verdict_is '??'

@@ -134,6 +134,7 @@ load class
 }
 
 @test "the program is judged: not its test, and not an older file" {
+    is_sweep
     need javac
     need python3
     add_case one '3\n' '7\n'
@@ -297,6 +298,7 @@ END
 }
 
 @test "a file that is damaged or cannot be read is not judged, and all archives share one budget" {
+    is_sweep
     need python3
     right >main.c
     mkdir -p class/link class/zeros

@@ -47,6 +47,7 @@ needs_confinement() {
 }
 
 @test "it cannot reach a server, signal the judge, or start processes without bound" {
+    is_sweep
     needs_confinement
     $CC "$ROOT/tests/programs/listen.c" -o listen
     mkfifo hold told
@@ -66,6 +67,7 @@ needs_confinement() {
 }
 
 @test "it holds no terminal or open file of the teacher's, and sees no other process" {
+    is_sweep
     needs_confinement
     [[ $(uname) == Linux ]] || skip 'this is about Linux'
     echo text >notes.txt
@@ -80,6 +82,7 @@ needs_confinement() {
 }
 
 @test "its files have a limit in all" {
+    is_sweep
     needs_confinement
     add_case few 'fill 4\n' 'yes\n'
     add_case many 'fill 40\n' 'yes\n'
@@ -124,6 +127,7 @@ count_becomes() {
 }
 
 @test "Homebrew, a copied venv and a colon in TMPDIR work; a hidden library is named" {
+    is_sweep
     needs_confinement
     need python3
     rm class/reach.c
@@ -155,6 +159,7 @@ count_becomes() {
 }
 
 @test "a build cannot include a classmate's file" {
+    is_sweep
     needs_confinement
     right | hand_in ann.c
     echo "#include \"$PWD/class/ann.c\"" | hand_in bo.c
@@ -165,6 +170,7 @@ count_becomes() {
 }
 
 @test "every language works confined, also from a toolchain under the home folder" {
+    is_sweep
     needs_confinement
     rm class/reach.c
     add_case 1 '3\n' '7\n'
@@ -186,6 +192,7 @@ count_becomes() {
 }
 
 @test "with no confinement it stops and names --trust; an older kernel leaves nothing more open" {
+    is_sweep
     needs_confinement
     [[ $(uname) == Linux ]] || skip 'this is about Linux'
     ask no "read $PWD/cases/1.out"
@@ -210,6 +217,7 @@ count_becomes() {
 }
 
 @test "macOS: sandbox-exec gets a profile that denies by default, and each path as a parameter" {
+    is_sweep
     build_other_helper
     mkdir box bin
     printf '%s\n' "boxes=$PWD/box" "hidden=$PWD" >settings

@@ -5,6 +5,7 @@
 load course
 
 @test "a fixed n is changed in a copy, also in a program that waits for a key; --strict wants it read" {
+    is_sweep
     for body in "n=5; '$SOLVER' moves \$n" "n=3; '$SOLVER' moves \$n; read -r _" \
         "n=2; '$SOLVER' moves \$n; echo \$RANDOM.5 s"; do
         judge_script "$body"
@@ -120,6 +121,7 @@ load course
 }
 
 @test "a dialogue that the judge does not know is a question, and the one that is stated is typed" {
+    is_sweep
     while IFS=@ read -r input main; do
         write mine.c '' "int main(void) { int n, t; char s[99], a, b, c; $main }"
         judge mine.c
@@ -155,6 +157,7 @@ END
 }
 
 @test "a crash is blamed only where the program got its input" {
+    is_sweep
     write mine.c '' 'int main(void) { int n; scanf("%d", &n); if (n > 6) *(volatile int *)0 = 1; h(n, 65, 66, 67); }'
     judge mine.c
     first_verdict_is RE
@@ -257,6 +260,7 @@ END
 }
 
 @test "what built on Windows builds here, with a note, and not on a judge" {
+    is_sweep
     write mine.c '#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>' \
         'void main() { int n; char c; clrscr(); system("cls"); scanf_s("%d%c", &n, &c, 1); h(n, 65, 66, 67); Sleep(9000); system("pause"); getch(); }'
     judge mine.c
@@ -274,6 +278,7 @@ END
 }
 
 @test "a program's own files are found beside it, and named; but not for a site" {
+    is_sweep
     write tower.c '' ''
     echo 'void h(int, char, char, char);' >tower.h
     echo 'int main(void) { return 1; }' >other.c
@@ -314,6 +319,7 @@ END
 }
 
 @test "each mistake is named in the learner's terms, in one block" {
+    is_sweep
     write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
     for row in 's/1, b, a, c/1, a, b, c/@the second recursive call' 's/1, a, c, b/1, a, b, c/@the first recursive call' \
         's/h(n, 65/h(n - 1, 65/@one disk less than' \
@@ -349,6 +355,7 @@ END
 }
 
 @test "what is said of a failure holds for a course too" {
+    is_sweep
     write mine.c '#include <windows.h>' 'int main(void) { COORD place; h(3, 65, 66, 67); }'
     judge mine.c
     says COORD

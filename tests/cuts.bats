@@ -1,16 +1,23 @@
 #!/usr/bin/env bats
 # Slow. `make submit`: the plain cut that people hand in, and the tuned one.
+# shellcheck disable=SC2153 # helpers.bash sets $CUT
 load helpers
 
 setup_file() {
     copy_project "$BATS_FILE_TMPDIR/copy"
-    make -s -C "$BATS_FILE_TMPDIR/copy" submit >"$BATS_FILE_TMPDIR/said"
     export CUTS=$BATS_FILE_TMPDIR/copy/build/submit
+    if sweeps; then
+        make -s -C "$BATS_FILE_TMPDIR/copy" submit >"$BATS_FILE_TMPDIR/said"
+    else
+        mkdir -p "$CUTS"
+        for name in $(program_names); do "$CUT" "$name" >"$CUTS/$name.c"; done
+    fi
 }
 
 lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 
 @test "every plain cut passes the gate, and is short" {
+    is_sweep
     for name in $(program_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
     for row in acwing96:24 hdu2064:30 cses2165:40 hdu1207:26 hdu2184:40; do
         (($(lines_of "${row%:*}") <= ${row#*:})) || fail "$row is too long"
@@ -20,6 +27,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 }
 
 @test "every function passes the gate, has no main, and at most 30 lines" {
+    is_sweep
     need c++
     need python3
     for frame in "$ROOT"/problems/*/function.*; do
@@ -61,6 +69,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 }
 
 @test "a warning from the platform's headers stops no cut, and one of our own does" {
+    is_sweep
     copy_project "$PWD/copy"
     printf '#include <stdio.h>\nint printf(const char *, ...) __attribute__((deprecated));\n' >old.h
     script old-c++ "exec c++ -include '$PWD/old.h' \"\$@\""
@@ -130,11 +139,11 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 }
 
 @test "a model in Python or Java is judged, and then handed out" {
+    is_sweep
     need python3
     need javac
     copy_project "$PWD/copy"
-    names=acwing96
-    if sweeps; then names='acwing96 four-path hdu1207 textbook cses2165 boj1914 boj11729 luogu1096'; fi
+    names='acwing96 four-path hdu1207 textbook cses2165 boj1914 boj11729 luogu1096'
     for row in python:py java:java; do
         try make -s -C copy submit P="$names" IN="${row%:*}"
         exits 0

@@ -30,8 +30,8 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README*.md p
 
 @test "docs: the README's examples" { examples_hold README.md; }
 @test "docs: the Chinese quick start's examples" { examples_hold docs/README.zh-CN.md; }
-@test "docs: the guide's examples" { examples_hold docs/guide.md; }
-@test "docs: the Chinese guide's examples" { examples_hold docs/guide.zh-CN.md; }
+@test "docs: the guide's examples" { is_sweep && examples_hold docs/guide.md; }
+@test "docs: the Chinese guide's examples" { is_sweep && examples_hold docs/guide.zh-CN.md; }
 @test "docs: the examples of teaching" { examples_hold docs/teaching.md; }
 @test "docs: the Chinese examples of teaching" { examples_hold docs/teaching.zh-CN.md; }
 @test "docs: the examples of wordings" { examples_hold docs/wordings.md; }
@@ -54,6 +54,7 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README*.md p
 }
 
 @test "docs: every link leads to a file" {
+    is_sweep
     for page in $(pages); do
         while read -r link; do
             [[ $link == http* || -e $ROOT/$(dirname "$page")/$link ]] || fail "$page links to $link"

@@ -27,12 +27,12 @@ judge_filter() {
 }
 
 @test "of many cases, the one with the wrong answer is shown, however the cases are framed" {
-    for row in 'uva10254@@' 'four@@0' 'hdu1996@30@'; do
-        IFS=@ read -r name before after <<<"$row"
+    for row in 'uva10254@@@21' 'four@@0@21' 'hdu1996@30@@22'; do
+        IFS=@ read -r name before after line <<<"$row"
         add_case 1 "${before:+$before\n}$(printf '%s\\n' {1..30})${after:+$after\n}" ''
         "$SOLVER" "$name" <cases/1.in >cases/1.out
         judge_filter "$name" "sed 's/^$(sed -n 21p cases/1.out)\$/7/'" -d cases
-        says "at line $((${before:+1 +} 21)) of the input:"$'\n       21\n'
+        says "at line $line of the input:"$'\n       21\n'
         never_says 'earlier case'
     done
 }
@@ -68,6 +68,7 @@ judge_filter() {
 }
 
 @test "other lines round the right answers are named, and not a loop or a warning" {
+    is_sweep
     judge_edit boj1914 's/disks <= 20/disks <= 100/' -c n21
     says 'why: the answers are all there, in order'
     never_says loop
@@ -91,6 +92,7 @@ judge_filter() {
 }
 
 @test "an overflow among words, a negative answer, and a number in the input that is too large" {
+    is_sweep
     judge_filter four-path 'sed "s/18433/-9223372036854775807/; s/^10 .*/64 /"' -c n64
     says 'why: overflow'
     add_case 1 '5\n' 'moves=12345\n'
@@ -102,6 +104,7 @@ judge_filter() {
 }
 
 @test "the compiler's message with the site's row: pow, a private header, and C90's main" {
+    is_sweep
     judge_lines mine.c uva10254 '#include <stdio.h>' "int main(void) { printf(\"$(awk '{ printf "%s\\n", $0 }' "$ROOT/testdata/uva10254/sample.out")\"); }"
     says 'UVa compiles C as C90'
     need c++

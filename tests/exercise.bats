@@ -9,6 +9,7 @@ solution() {
 }
 
 @test "a rule: the forbidden move is named, and a right program passes" {
+    is_sweep
     for rule in row cycle AB,BC,CA,AC; do
         solution --rule $rule moves
         judge mine --rule $rule
@@ -41,6 +42,7 @@ solution() {
 }
 
 @test "the goal, and each requirement" {
+    is_sweep
     solution --after "'%n moves in all'" moves
     judge mine --goal C --require input,moves,disks,total
     passes_all

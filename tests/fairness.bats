@@ -102,6 +102,7 @@ limited() {
 }
 
 @test "a ulimit below the problem's limit is status 2, or a note" {
+    is_sweep
     script mine 'printf "%0300000d" 0'
     limited '-f 200' -s mine
     stops 2 'ulimit -f'
@@ -119,6 +120,7 @@ limited() {
 }
 
 @test "a program that the system kills, or that waits for a processor, is not blamed" {
+    is_sweep
     script mine 'kill -KILL $$'
     try "$JUDGE" -s mine -d cases
     stops 2 'the system killed'

@@ -3,6 +3,7 @@
 load helpers
 
 @test "every tuned cut passes the gate, and is tolerant" {
+    is_sweep
     copy_project "$PWD/copy"
     # Unoptimised, to save time: the portability tests compile the same code with -O2.
     CUT_FLAGS=-O0 make -s -C copy submit FAST=1 P="$(program_names | xargs)" >said

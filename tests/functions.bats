@@ -6,6 +6,7 @@ judge() { try "$JUDGE" -s "$@"; }
 passes() { judge "$@" && exits 0; }
 
 @test "C: what the site supplies is there, and a main of the file's own does no harm" {
+    is_sweep
     printf '/* toh(n) \xBA\xBA */\nint towerOfHanoi(int n, int a, int b, int c) { return pow(2, n) - 1; }\nint main() { puts("x"); }\n' >mine.c
     passes mine.c gfghanoi
     never_says 'n = 0'
@@ -17,6 +18,7 @@ passes() { judge "$@" && exits 0; }
 }
 
 @test "a static that is never reset fails where calls share a process, and only there" {
+    is_sweep
     echo 'int towerOfHanoi(int n, int a, int b, int c) { static int sum; return sum += (1 << n) - 1; }' >mine.c
     judge mine.c gfghanoi
     says 'WA   gfghanoi/several'
@@ -33,6 +35,7 @@ passes() { judge "$@" && exits 0; }
 }
 
 @test "failing on n = 0 alone is a note" {
+    is_sweep
     echo 'int towerOfHanoi(int n, int a, int b, int c) { return n < 2 ? 1 : 2 * towerOfHanoi(n - 1, a, b, c) + 1; }' >mine.c
     # With another compiler's name, the solver has yet to be built.
     CC="$CC -DANOTHER=$$" passes mine.c gfghanoi
@@ -60,6 +63,7 @@ passes() { judge "$@" && exits 0; }
 }
 
 @test "C++: the function tells the edition, and a failure shows the call" {
+    is_sweep
     need c++
     "$CUT" gfgtoh | sed 's/move_tower/towerOfHanoi/' >old.cpp
     passes old.cpp gfghanoi
@@ -74,6 +78,7 @@ passes() { judge "$@" && exits 0; }
 }
 
 @test "Python: either goal, a copy, a new name for C, and a text that is exact" {
+    is_sweep
     need python3
     echo 'towerOfHanoi = go = lambda n, a=1, b=2: go(n - 1, a, 6 - a - b) + [[a, b]] + go(n - 1, 6 - a - b, b) if n else []' >mine.py
     passes mine.py code360hanoi
@@ -124,6 +129,7 @@ public class/' >'my file.java'
 }
 
 @test "LintCode's templates of today, and what LeetCode supplies" {
+    is_sweep
     echo 'void hanota(int *A, int ASize, int *B, int BSize, int **C, int *CSize) { assert(ASize >= 0);
         *C = A; *CSize = ASize; }' >mine.c
     passes mine.c -c sample leetcode0806

@@ -28,20 +28,24 @@ same() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
 holds() { (($1)) || fail "it does not hold that $1"; }
 exits() { same "$code" "$1"; }
 says() { [[ $out == *"$1"* ]] || fail "stdout lacks '$1'"; }
-never_says() { [[ $out != *"$1"* ]] || fail "stdout has '$1'"; }
+# A program that died in silence would never say anything.
+never_says() { [[ -n $out && $out != *"$1"* ]] || fail "stdout is empty, or has '$1'"; }
 complains() { [[ $err == *"$1"* ]] || fail "stderr lacks '$1'"; }
 never_complains() { same "$err" ''; }
 ends_with() { same "${out##*$'\n'}" "$1"; }
 need() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
 
-# The long sweeps run only under `make test ALL=1`.
+# Sweeps, and other tests that take seconds, run only under `make test ALL=1`.
 sweeps() { [[ ${ALL:-0} != 0 ]]; }
-is_sweep() { sweeps || skip 'a long sweep: make test ALL=1'; }
+is_sweep() { sweeps || skip 'only with ALL=1'; }
 
 # Stdout is exactly these lines.
 printed() {
     if (($# > 0)); then printf '%s\n' "$@"; fi | cmp -s - out || fail "expected the lines: $*"
 }
+
+# Stdin is the file $1, and neither is empty: two programs that fail would agree too.
+equals() { cat "$1" >expected.bytes && [[ -s expected.bytes ]] && cmp - expected.bytes; }
 
 # A clean run that printed exactly these lines.
 answers() {
@@ -100,6 +104,12 @@ copy_project() {
     cp -pR "$ROOT"/build/{flags,messages.c,view,tests,bench} "$1/build"
     # Another test's judge may rename a file in there just now.
     cp -pR "$ROOT"/build/cache/[0-9]* "$1/build/cache" 2>/dev/null || :
+}
+
+# From here on all is compiled without optimising, which takes a fifth of the time.
+compile_quickly() {
+    script quick-cc "exec $CC \"\$@\" -O0"
+    export CC=$PWD/quick-cc
 }
 
 # Links the judge's helper here, and writes the lines that follow as its settings.

@@ -20,6 +20,7 @@ refuses() {
 }
 
 @test "every problem reads its sample with CRLF, a byte-order mark, wide spaces and Ctrl-Z" {
+    is_sweep
     for name in $(problem_names); do
         sample=$ROOT/testdata/$name/sample.in
         "$SOLVER" "$name" <"$sample" >clean
@@ -131,6 +132,7 @@ refuses() {
 }
 
 @test "seeded random input ends in an answer or a refusal" {
+    is_sweep
     problem_names | "$ROOT/tests/fuzz.sh" 24
 }
 

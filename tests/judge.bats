@@ -99,6 +99,8 @@ int main(void) { puts("7"); return 0; }'
 }
 
 @test "it works from a folder with spaces and Chinese in its path" {
+    is_sweep
+    compile_quickly
     copy_project "$PWD/汉诺塔 judge"
     rm -r '汉诺塔 judge/build'
     try '汉诺塔 judge/judge.sh' -c top poj1920
@@ -113,6 +115,7 @@ int main(void) { puts("7"); return 0; }'
 }
 
 @test "it works with BusyBox for its tools" {
+    is_sweep
     need busybox
     bare_path bash cc gcc clang as ld cksum
     for name in $(busybox --list); do [[ -e bin/$name ]] || ln -s "$(type -P busybox)" "bin/$name"; done

@@ -26,6 +26,7 @@ END
 }
 
 @test "Python: extra limits are told once, and the environment changes nothing" {
+    is_sweep
     need python3
     printf '%b\n' '# \xBA\xBA\xC5\xB5\xCB\xFE, in GBK' 'import os, sys' 'assert os.environ["ONLINE_JUDGE"] and not sys.stdout.write_through' \
         'for line in sys.stdin:' '    print(3 ** int(line) - 1)' >mine.py
@@ -40,6 +41,7 @@ END
 }
 
 @test "Python: a syntax error is CE; an exception is RE, with its last lines; -t is exact" {
+    is_sweep
     need python3
     echo 'print 3' >mine.py
     try "$JUDGE" -s mine.py hdu2064
@@ -56,6 +58,7 @@ END
 }
 
 @test "Java: any file name, class name or package, with a byte-order mark or a comment in GBK" {
+    is_sweep
     need_java
     java_source '\xEF\xBB\xBF// public class Old \xBA\xBA\npublic class Main {' >'하노이 탑.java'
     JAVA_TOOL_OPTIONS=-Xmx1k try "$JUDGE" -s '하노이 탑.java' hdu2064
@@ -67,6 +70,7 @@ END
 }
 
 @test "Java: the compiled classes say which one to run, and ONLINE_JUDGE is set" {
+    is_sweep
     need_java
     java_source '// public class Not\nclass Helper { static void main(int n) { } }\npublic class Real { String text = """\n{""";' \
         'if (System.getProperty("ONLINE_JUDGE") == null) return;' >a.java
@@ -76,6 +80,7 @@ END
 }
 
 @test "Java: garbage is not MLE, but memory that is held is" {
+    is_sweep
     need_java
     java_source 'class Main {' 'for (int i = 0; i < 500000; i++) kept = new int[200];' >Main.java
     try "$JUDGE" -s Main.java -c top hdu2064
@@ -159,6 +164,7 @@ END
 }
 
 @test "C++ gets a modern standard and bits/stdc++.h, from a compiler with neither" {
+    is_sweep
     need_cxx
     add_case 1 '' '7\n'
     script old-c++ 'exec c++ -std=c++98 "$@"'

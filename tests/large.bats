@@ -24,7 +24,7 @@ recompute() {
     "$SOLVER" count <sizes | cmp - expected
     published A007664
     for name in four hdu1207 uva10254; do "$SOLVER" $name <sizes | cmp - expected; done
-    "$SOLVER" acwing96 | cmp - <(head -n 12 expected)
+    "$SOLVER" acwing96 | equals <(head -n 12 expected)
     for entry in A000225:3 A007664:4 A007665:5 A182058:6; do
         published "${entry%:*}" 64
         with_pegs "${entry#*:}" | "$SOLVER" pegs | cmp - expected
@@ -41,6 +41,7 @@ recompute() {
 }
 
 @test "published: four pegs in a row and in a star, up to 2^26 positions in 256 MB" {
+    is_sweep
     script limited "ulimit -v 262144 2>/dev/null; exec '$SOLVER' search"
     published A160002
     with_pegs '4 row A D' | ./limited | cmp - expected
@@ -78,10 +79,10 @@ recompute() {
 @test "a long wording is copied whole, and renamed pegs get new text" {
     build_once inside -O1 "$ROOT/tests/inside.c"
     for pattern in "%f $(printf '%054d' 0) %t" "%n %f $(printf '%0900d' 0) %t" '%n%f%n%t'; do
-        ./inside plain "$pattern" 5000 | cmp - <(./inside fast "$pattern" 5000)
+        ./inside plain "$pattern" 5000 | equals <(./inside fast "$pattern" 5000)
     done
     ./inside rename >both
-    head -n 1023 both | tr A x | cmp - <(tail -n 1023 both)
+    head -n 1023 both | tr A x | equals <(tail -n 1023 both)
 }
 
 @test "a search answers any number of times, and a refusal loses no answer" {
@@ -100,6 +101,7 @@ recompute() {
 }
 
 @test "every stored answer is what the brute force gives" {
+    is_sweep
     use_helper
     for name in $(problem_names); do
         for file in "$ROOT/testdata/$name"/*.in "$ROOT/testdata/$name"/*.gen; do
@@ -121,6 +123,7 @@ recompute() {
 }
 
 @test "on every generator's inputs, the solver prints what the brute force gives" {
+    is_sweep
     for name in $(problem_names); do
         build_generator "$name"
         # Number 14 is the top of the range, which the stored cases cover.

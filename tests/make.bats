@@ -20,6 +20,7 @@ installs_and_works() {
 }
 
 @test "make honours CC and CFLAGS, and builds again when they change" {
+    is_sweep
     copy_project "$PWD/copy"
     script my-cc "echo \"\$*\" >>'$PWD/calls'; exec $CC \"\$@\""
     for flags in -O0 -O0 '-O0 -g'; do
@@ -40,6 +41,8 @@ installs_and_works() {
 }
 
 @test "the tarball has one top folder, and builds, tests and installs without git" {
+    is_sweep
+    compile_quickly
     copy_project "$PWD/copy"
     make -s -C copy dist
     top=hanoi-solver-$("$SOLVER" --version | cut -d ' ' -f 2)
@@ -51,6 +54,8 @@ installs_and_works() {
 }
 
 @test "a file:// clone installs, and stays clean" {
+    is_sweep
+    compile_quickly
     need git
     copy_project "$PWD/origin"
     git init -q origin
@@ -63,6 +68,7 @@ installs_and_works() {
 }
 
 @test "DESTDIR is honoured, and uninstall removes just what was installed" {
+    is_sweep
     copy_project "$PWD/copy"
     mkdir -p stage/opt/bin
     touch stage/opt/bin/other

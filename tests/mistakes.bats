@@ -11,6 +11,7 @@ is_told() {
 }
 
 @test "C: a missing &, a broken format, curly quotes, and no main" {
+    is_sweep
     is_told mine.c luogu1096 RE 'scanf is given a value' '#include <stdio.h>' \
         'int main(void) { int n = 0; scanf("%d", n); printf("%d\n", n); }'
     is_told mine.c luogu1096 WA 'a format does not fit' '#include <stdio.h>' \
@@ -20,6 +21,7 @@ is_told() {
 }
 
 @test "a recursion with no table" {
+    is_sweep
     CASE=n64 TIME=0.1 is_told mine.c hdu1207 TLE 'it is too slow, and keeps no table' '#include <stdio.h>' \
         'double f(int n) { double least = 1e18, d = 1; if (!n) return 0; for (int k = 1; k <= n; k++, d += d + 1) {' \
         'double m = 2 * f(n - k) + d; if (m < least) least = m; } return least; }' \
@@ -27,6 +29,7 @@ is_told() {
 }
 
 @test "Java: a Scanner for each read, += on a String, and a main that is not static" {
+    is_sweep
     need javac
     start='import java.util.*; class Main {'
     is_told Main.java hdu1996 RE 'it makes a new Scanner' "$start public static void main(String[] a) {" \

@@ -15,6 +15,7 @@ int main(void) { return 0; }' >empty.c
 # Every stored input in full, and a list of them with the checksum of the solver's output. That
 # output is held to the stored answers in judge.bats.
 setup_file() {
+    sweeps || return 0
     cd "$BATS_FILE_TMPDIR" || return
     for file in "$ROOT"/testdata/*/*.gen; do
         name=${file%/*} name=${name##*/}
@@ -44,18 +45,22 @@ passes_with() {
 }
 
 @test "g++: C++98 without a warning, and every case passes" {
+    is_sweep
     passes_with g++ -std=c++98 "${STRICT[@]}" -x c++
 }
 
 @test "32 bits, with an unsigned char: every case passes" {
+    is_sweep
     passes_with gcc -m32 -funsigned-char -std=c99 "${STRICT[@]}"
 }
 
 @test "tcc: every case passes" {
+    is_sweep
     passes_with tcc -Wall -Werror
 }
 
 @test "sanitizers: the stored cases, the calls, the input forms and random input are clean" {
+    is_sweep
     read -ra command <<<"$CC -std=c99 $SANITIZE"
     export ASAN_OPTIONS=detect_leaks=0:symbolize=0:quarantine_size_mb=16
     passes_with "${command[@]}"
@@ -64,6 +69,7 @@ passes_with() {
 }
 
 @test "a stack of 1 MB is enough, even unoptimised" {
+    is_sweep
     $CC -std=c99 -O0 "$ROOT/solver.c" -o built
     (ulimit -s 1024 && passes_every_case ./built)
 }
@@ -84,6 +90,7 @@ passes_with() {
 }
 
 @test "the awk scripts work under the awk of macOS" {
+    is_sweep
     need original-awk
     mkdir bin
     ln -s "$(type -P original-awk)" bin/awk

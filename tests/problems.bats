@@ -13,6 +13,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
 }
 
 @test "each page has the same parts, and agrees with the limits, the checker and the sample" {
+    is_sweep
     for name in $(problem_names); do
         echo "$name"
         folder=$ROOT/problems/$name page=$ROOT/problems/$name/README.md
@@ -24,7 +25,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         fi
         same "$(sed -n '/^## 中文/d; s/^## //p' "$page" | tr '\n' ,)" 'Task,Input,Output,Sample,Idea,Solution,Cost,Traps,Checked against,'
         awk '/^- Limits:/ { printf "time_ms=%d\nmemory_kb=%d\n", $3 * 1000, $5 * ($6 == "MB" ? 1024 : 1) }' "$page" |
-            cmp - <(sed '/^\[/,$d' "$folder/settings" | grep -E '^(time_ms|memory_kb)=')
+            equals <(sed '/^\[/,$d' "$folder/settings" | grep -E '^(time_ms|memory_kb)=')
         if [[ -f $folder/checker ]]; then how='by replay'; else how='by comparison'; fi
         grep -q "^- Checking: $how" "$page"
         block input "$page" | cmp - "$ROOT/testdata/$name/sample.in"
@@ -33,6 +34,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
 }
 
 @test "the usual mistakes fail the cases that are there to catch them, and earn every trap" {
+    is_sweep
     need python3
     while IFS='@' read -r name case edit; do
         [[ $name == '#'* ]] && continue
@@ -55,10 +57,11 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
     done <"$ROOT/tests/data/mistakes.txt"
     cd "$ROOT/problems"
     grep '^trap=' ./*/settings | awk -F '/| [|] ' '{ print $2, $4 }' | sort |
-        diff - <(sort -u "$BATS_TEST_TMPDIR/told")
+        equals <(sort -u "$BATS_TEST_TMPDIR/told")
 }
 
 @test "stored and generated inputs keep to the statement" {
+    is_sweep
     same "$(awk '!/^#/ { print $1 }' "$ROOT/tests/data/statements.txt" | sort)" "$(problem_names | sort)"
     for name in $(problem_names); do
         build_generator "$name"
@@ -78,6 +81,7 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
 }
 
 @test "a .gen file gives the input that it gave in version 1.0.0" {
+    is_sweep
     while read -r name sum; do
         [[ $name == '#' ]] && continue
         build_generator "$name"

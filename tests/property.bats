@@ -101,16 +101,19 @@ hold() {
 }
 
 @test "three pegs: a right program is never blamed, and is AC with its dialogue; a wrong one is never AC" {
+    is_sweep
     options=()
     hold 10 '' '1 2 5' first-call second-call no-first no-sixth no-last twice one-after one-before smaller
 }
 
 @test "the same for pegs in a row" {
+    is_sweep
     options=(--rule row)
     hold 2 row '1 2 5' no-first no-sixth no-last twice one-after
 }
 
 @test "the same for pegs in a cycle" {
+    is_sweep
     options=(--rule cycle)
     hold 2 cycle '1 2 5' no-first no-sixth no-last twice
 }

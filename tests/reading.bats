@@ -22,6 +22,7 @@ gets() {
 }
 
 @test "in no wording is a wrong list read as a right one, and many have a witness" {
+    is_sweep
     use_helper course=yes time_ms=2000 memory_kb=65536 'exercise=input=%n\n%z' dialogues=
     try "$ROOT/tests/wordings.sh" wrong
     answers

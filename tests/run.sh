@@ -34,10 +34,12 @@ printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null |
     printf "# %s, %d s\n%s\n" "$1" $SECONDS "$lines" | tee "$SHARED/lines.$$"' -
 
 cat "$SHARED"/lines.* | awk '
+    /^ok .* # skip only with ALL/ { long++; next }
     /^ok .* # skip/ { skipped++; next }
     /^ok / { passed++ }
     /^not ok / { failed++ }
     END {
+        if (long) printf "%d long tests were left out; make test ALL=1 runs them too\n", long
         printf "%d passed, %d failed%s\n", passed, failed, skipped ? ", " skipped " skipped" : ""
         exit !passed || failed
     }'

@@ -18,6 +18,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 }
 
 @test "search: three-peg listings, on both sides of the block size" {
+    is_sweep
     for name in moves steps cses2165 boj11729 boj1914; do every towers 12 | agree $name; done
     for name in moves steps; do every towers 12 | sort -rn | together 0 | agree $name; done
     for name in ybt1205 bailian4147; do every towers 12 | sed 's/$/ x 乙 7/' | agree $name; done
@@ -45,6 +46,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 }
 
 @test "search: positions on the shortest way" {
+    is_sweep
     every piles 6 | counted | agree hdu1997
     every positions 5 | agree timus1054
     every positions 4 | agree nowcodercd30
@@ -52,6 +54,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 }
 
 @test "search: from any position" {
+    is_sweep
     every scattered 5 | agree poj1920
     every scattered 5 | agree boj2270
     every pairs 4 | together 0 | agree uva10795
@@ -75,6 +78,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 }
 
 @test "search: restricted moves" {
+    is_sweep
     every towers 10 | together | agree hdu2064
     every towers 8 | counted | agree hdu2077
     every towers 10 | agree eolymp2170

@@ -18,6 +18,7 @@ row_solution() {
 }
 
 @test "each site forgives its own white space, and no other" {
+    is_sweep
     for output in '2 3' '2 3 \n' '2 3\n\n' '2 3 \r\n \n'; do gets boj23250 "$output" AC; done
     for output in '2  3\n' ' 2 3\n' '\n2 3\n' '2\n3\n' '2 3\t\n'; do gets boj23250 "$output" PE; done
     gets boj23250 '23\n' WA
@@ -92,6 +93,7 @@ row_solution() {
 }
 
 @test "on HDU, __int64 and %I64d work, and a plain long has 32 bits" {
+    is_sweep
     for row in '__int64:%I64d' 'unsigned __int64:%I64u' 'long long int:%lld' 'long double:%.0Lf'; do
         row_solution "${row%:*}" "${row#*:}"
         try "$JUDGE" -s mine.c -c sample hdu2064
@@ -149,6 +151,7 @@ row_solution() {
 }
 
 @test "Luogu's compiler refuses an undeclared function, and it gives no extra time" {
+    is_sweep
     add_case 1 '' '8\n'
     printf '#include <stdio.h>\nint main(void) { printf("%%.0f\\n", pow(2, 3)); }\n' >mine.c
     try "$JUDGE" -s mine.c -d cases --site luogu
@@ -185,6 +188,7 @@ row_solution() {
 }
 
 @test "a time that is only our guess fails nobody who comes near it" {
+    is_sweep
     copy_project "$PWD/copy"
     for name in bailian4147 ybt1205; do
         sed 's/^time_ms=.*/time_ms=100/' "$ROOT/problems/$name/settings" >copy/problems/$name/settings

@@ -4,6 +4,8 @@
 load helpers
 
 @test "a folder in the old form still opens: limits, site, answers and fast" {
+    is_sweep
+    compile_quickly
     copy_project "$PWD/copy"
     folder=copy/problems/luogu4285
     rm $folder/settings
@@ -23,7 +25,7 @@ load helpers
     rm copy/problems/count/settings
     cp $folder/limits copy/problems/count
     echo 'Seam: big numbers' >copy/problems/count/fast
-    copy/tools/cut/cut.sh count | cmp - <("$CUT" count)
+    copy/tools/cut/cut.sh count | equals <("$CUT" count)
 }
 
 @test "wrong or missing settings stop the judge and the cutter" {
@@ -88,6 +90,7 @@ load helpers
 }
 
 @test "after make, or make install, the first verdict compiles only the user's file" {
+    is_sweep
     copy_project "$PWD/copy"
     script logging-cc "echo \"\$*\" >>'$PWD/calls'; exec $CC \"\$@\""
     export CC=$PWD/logging-cc XDG_CACHE_HOME=$PWD/cache
@@ -114,6 +117,7 @@ load helpers
 }
 
 @test "with no problem named, a program gets 1 s, its stack, 8 MB of output, and UTF-8" {
+    is_sweep
     add_case 1 '' 'C.UTF-8 65536\n'
     script mine 'echo "$LC_ALL $(ulimit -s | sed s/65532/65536/)"; printf "%7000000s" ""'
     try "$JUDGE" -s mine -w -d cases

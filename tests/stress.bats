@@ -12,6 +12,7 @@ shrinks_to() {
 }
 
 @test "a shift fails at 64, and pow at 54" {
+    is_sweep
     stress "$ROOT/docs/mistakes/shift.c" count
     shrinks_to '64 0'
     stress "$ROOT/docs/mistakes/pow.c" count 20 --seed 9
@@ -62,7 +63,7 @@ shrinks_to() {
 
 @test "the same seed gives the same inputs, and another gives others" {
     build_generator uva10795
-    same "$(./generate input 5 40)" "$(./generate input 5 40)"
+    ./generate input 5 40 | equals <(./generate input 5 40)
     [[ $(./generate input 5 40) != "$(./generate input 6 40)" ]] || fail 'the seed is ignored'
 }
 
@@ -78,6 +79,7 @@ shrinks_to() {
 }
 
 @test "--stress finds a remainder at its edge, a neighbour of a power of two, and a ranking" {
+    is_sweep
     for row in 'boj1607@s/ + 1) % modulus;/) % modulus + 1;/' 'luogu4285@s/read_new_move(&from, &to);/& if (rank == 1) from = 1, to = 2;/' \
         'boj23250@s/step = read_number();/step = read_number(), top = 1ULL << (disks - 1); if (step != top \&\& 1.0 * step == 1.0 * top) return 0;/'; do
         "$CUT" "${row%%@*}" | sed "${row#*@}" >mine.c

@@ -13,6 +13,7 @@ make_class() {
 }
 
 @test "a class gets a line a student, and no student stops the others" {
+    is_sweep
     make_class
     try env PATH="$PWD/bin" "$JUDGE" -s class -t 0.1 hdu2064
     exits 2
@@ -29,6 +30,7 @@ make_class() {
 }
 
 @test "--csv is just the table, for a spreadsheet" {
+    is_sweep
     make_class
     rm class/other.pas
     add_case 1 '1\n' '2\n'
@@ -37,7 +39,7 @@ make_class() {
     complains report.docx
     printf '%s\r\n' $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late' "'=1+1.c,AC,1,1,,," \
         '"late/a, ""b"".c",TLE,0,1,first fails 1: used more than 100 ms of processor time,,' '张三.c,AC,1,1,,,' |
-        cmp - <(grep -v '^broken.c,CE,0,1,"*it does not compile: broken.c:1:' out)
+        equals <(grep -v '^broken.c,CE,0,1,"*it does not compile: broken.c:1:' out)
 }
 
 @test "--export writes every case in full, and overwrites nothing" {

@@ -103,6 +103,7 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 }
 
 @test "TLE: spinning with SIGTERM ignored, spinning in a child, and sleeping" {
+    is_sweep
     judge_program spin.c -t 0.1
     verdict_is TLE
     says '100 ms of processor time'
@@ -125,6 +126,7 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 }
 
 @test "OLE: printing for ever, quickly or slowly, also to stderr" {
+    is_sweep
     judge_program flood.c
     verdict_is OLE
     judge_script 'printf "%0100000d" 0; sleep 60' -t 0.1

@@ -80,6 +80,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "why: the loop over the cases" {
+    is_sweep
     judge_c hdu2064 "$(row 'long long' 'printf("%lld\n", s); break')"
     because 'only the first case'
     judge_c beecrowd2251 'scanf("%d", &n); printf("Teste 1\n%d\n\n", (1 << n) - 1);'
@@ -128,6 +129,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "why: a flush on every line, but not a slow loop" {
+    is_sweep
     judge_hanoi boj11729 'printf("%d %d\n", a, c); fflush(stdout)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 2, 3)' -c top -t 0.2
     because 'flushed on every line'
     try "$JUDGE" -s "$ROOT/tests/programs/spin.c" -t 0.1 -c top boj11729
@@ -167,6 +169,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "why: what beginners meet first, in C" {
+    is_sweep
     judge_c hdu2064 "freopen(\"input.txt\", \"r\", stdin); $(row 'long long' 'printf("%lld\n", s)')"
     because 'names the file "input.txt"'
     judge_c hdu2064 'puts("2");'
@@ -200,6 +203,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "why: advice is for the program's own language" {
+    is_sweep
     need python3
     for row in 'while True: print(3**int(input())-1)@reads past the end of the input. Loop with: for line' 'print 3@this is Python 2' \
         'print(raw_input())@this is Python 2' 'f = lambda n: f(n - 1); f(int(input()))@needs a base case' 'print（1)@full-width sign' \
@@ -234,6 +238,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "over the mutants of cuts, whose edits are known, no why: or trap: is false" {
+    is_sweep
     try "$ROOT/tests/causes.sh" hdu2064 beecrowd2251
     exits 0
     says ' causes, 0 false'

@@ -18,6 +18,7 @@ wrong_call() {
 }
 
 @test "four pegs: the disks keep their numbers, to any goal" {
+    is_sweep
     for goal in B C D; do
         "$SOLVER" --line '%n %d %f %t' --before %n --goal $goal four-moves 45 >listing
         same "$(head -n 1 listing) $(tail -n 1 listing | cut -d ' ' -f 1)" '4097 4097'
@@ -76,7 +77,7 @@ wrong_call() {
 }
 
 @test "count under a rule is exact for large towers, and refuses past its limit" {
-    same "$("$SOLVER" --rule any count 10000)" "$("$SOLVER" count 10000)"
+    "$SOLVER" --rule any count 10000 | equals <("$SOLVER" count 10000)
     try "$SOLVER" --rule row count 100
     answers 515377520732011331036461129765621272702107522000 # 3^100 - 1
     try "$SOLVER" --rule row count 10001

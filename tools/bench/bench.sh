@@ -254,7 +254,7 @@ whole_class() {
     done
 }
 
-# A round of --stress on the user's own three programs. They are built already, so no sanitizers run.
+# A round of --stress on the user's three programs. They are built already, so no sanitizers run.
 own_stress() {
     local rounds=300 name
     FAST=0 tools/cut/cut.sh hdu2064 >"$work/mine.c"

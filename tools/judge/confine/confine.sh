@@ -37,7 +37,8 @@ print_installed() {
     path=$(real_command "$1") || return
     echo "read $path"
     # Homebrew keeps the loader and the libraries outside a program's own folder.
-    [[ $path != */Cellar/* ]] || printf 'read %s\n' "${path%%/Cellar/*}"/{Cellar,bin,include,lib,opt}
+    [[ $path != */Cellar/* ]] ||
+        printf 'read %s\n' "${path%%/Cellar/*}"/{Cellar,bin,include,lib,opt}
     [[ $path == */bin/* ]] || return 0
     prefix=${path%/bin/*}
     for part in "$prefix"/{bin,lib,lib32,lib64,libexec,include} "$prefix"/*-linux-*; do

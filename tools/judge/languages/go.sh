@@ -9,7 +9,8 @@ smallest_program='package main; func main() {}'
 compile_seconds=900
 export GOCACHE=$store/cache/go CGO_ENABLED=0
 # Other people's programs get a cache of their own, in a place where a grant holds.
-[[ -z $companions_root ]] || GOCACHE=${XDG_CACHE_HOME:-${HOME:-$top_work}/.cache}/hanoi-solver/class-go
+[[ -z $companions_root ]] ||
+    GOCACHE=${XDG_CACHE_HOME:-${HOME:-$top_work}/.cache}/hanoi-solver/class-go
 
 if [[ ! -d $GOCACHE ]] && command -v go >/dev/null; then
     wants_rows || tell go.first >&2

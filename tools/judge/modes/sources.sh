@@ -23,7 +23,9 @@ prepare_source() {
     (build_source "$side" "$file" >/dev/null)
     case $? in
     0) put settings sources yes ;;
-    1) die "stress.$side.build" "$file" "$(awk '/[Ee]rror/ { print; exit }' "$work/$side/errors")" ;;
+    1)
+        die "stress.$side.build" "$file" "$(awk '/[Ee]rror/ { print; exit }' "$work/$side/errors")"
+        ;;
     *) exit 2 ;;
     esac
 }

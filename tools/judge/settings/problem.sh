@@ -85,10 +85,10 @@ find_own_checker() {
     [[ -n $cases_folder ]] || return 0
     for file in "${cases_folder%/}"/[Cc][Hh][Ee][Cc][Kk][Ee][Rr]{,.*}; do
         [[ -e $file || -L $file ]] || continue
-        case $file in *.exe | *.jar | *.class | *.sh | *.log | *.in | *.out | *.ans) continue ;; esac
-        if [[ -d $file || $file == *[~] || $file == *.bak ]] || (find_language "$file"); then
-            continue
-        fi
+        case $file in
+        *.exe | *.jar | *.class | *.sh | *.log | *.in | *.out | *.ans | *.bak | *[~]) continue ;;
+        esac
+        if [[ -d $file ]] || (find_language "$file"); then continue; fi
         [[ -z $own_checker ]] || die checker.two "$own_checker" "$file"
         own_checker=$file
     done
