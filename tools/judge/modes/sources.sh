@@ -2,8 +2,6 @@
 # --generator and --against: the user's own programs as the sources of a stress test. Each is built
 # in a side folder, `inputs` or `answers`, and leaves its `command` there for run/sources.c.
 
-generator_command=()
-
 # In a subshell: builds the file $2, or solver.c if that is empty, in the side folder $1. No site's
 # habits hold for it, and it has ten times the solution's time.
 build_source() {
@@ -31,19 +29,12 @@ prepare_source() {
 }
 
 prepare_sources() {
-    local word
     [[ -z $call_against$call_generator ]] || prepare_source answers "$call_against"
-    if [[ -z $call_generator ]]; then
+    if [[ -n $call_generator ]]; then
+        prepare_source inputs "$call_generator"
+    else
         need_generator
-        return
     fi
-    prepare_source inputs "$call_generator"
-    while IFS= read -r -d '' word; do generator_command+=("$word"); done <"$work/inputs/command"
-}
-
-# The user's generator gets the seed $1 in its next run.
-give_seed() {
-    printf '%s\0' "${generator_command[@]}" "$1" >"$work/inputs/command" || require_room
 }
 
 # Ends the run, since a source has failed in the round whose seed, or number, is $1.

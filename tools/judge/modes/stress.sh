@@ -22,7 +22,7 @@ passes_sanitizers() {
 write_input() {
     local seed=$2 index=$3
     if [[ -n $call_generator ]]; then
-        give_seed $((seed + index - 1))
+        export HANOI_SEED=$((seed + index - 1)) # run/sources.c gives it to the generator
         return
     fi
     "$generator" "$@" >"$work/input"
