@@ -134,6 +134,20 @@ END
     verdict_is AC
 }
 
+@test "the note on Go's first build comes with that build, and not with a refusal" {
+    copy_project "$PWD/fresh"
+    mkdir bin
+    script bin/go 'exit 1'
+    touch mine.go
+    PATH=$PWD/bin:$PATH try fresh/judge.sh -s mine.go leetcode0806
+    stops 2 'cannot be judged as one'
+    PATH=$PWD/bin:$PATH try fresh/judge.sh -s mine.go hdu2064
+    complains 'Go compiles its library first'
+    PATH=$PWD/bin:$PATH try fresh/judge.sh -s mine.go hdu2064
+    says CE
+    never_complains
+}
+
 @test "Pascal" {
     need fpc
     echo 'program hanoi; var n, i: longint; s: int64; begin {$ifndef ONLINE_JUDGE} halt(1); {$endif} while not seekeof do begin

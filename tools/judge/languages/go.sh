@@ -12,12 +12,14 @@ export GOCACHE=$store/cache/go CGO_ENABLED=0
 [[ -z $companions_root ]] ||
     GOCACHE=${XDG_CACHE_HOME:-${HOME:-$top_work}/.cache}/hanoi-solver/class-go
 
-if [[ ! -d $GOCACHE ]] && command -v go >/dev/null; then
+need_go_cache() {
+    [[ ! -d $GOCACHE ]] || return 0
     wants_rows || tell go.first >&2
     mkdir -p "$GOCACHE"
-fi
+}
 
 build() {
+    need_go_cache
     copy_source utf8
     in_box go build -o main main.go
 }
@@ -26,6 +28,7 @@ set_command() { program=("$box/main"); }
 
 toolchain() {
     local home
+    need_go_cache
     home=$(go env GOROOT)
     [[ ! -x $home/bin/go ]] || echo "first $home/bin"
     printf '%s\n' "read $home" "read $(real_command go)" "write $GOCACHE"
