@@ -45,7 +45,10 @@ printed() {
 }
 
 # Stdin is the file $1, and neither is empty: two programs that fail would agree too.
-equals() { cat "$1" >expected.bytes && [[ -s expected.bytes ]] && cmp - expected.bytes; }
+equals() {
+    local expected=$BATS_TEST_TMPDIR/expected.bytes
+    cat "$1" >"$expected" && [[ -s $expected ]] && cmp - "$expected"
+}
 
 # A clean run that printed exactly these lines.
 answers() {
