@@ -109,3 +109,16 @@ installs_and_works() {
     exits 2
     ends_with '1 passed, 1 failed, 1 skipped'
 }
+
+@test "make test forgets no file's failure when a process id is used again" {
+    copy_project "$PWD/copy"
+    printf '@%s\n' 'test a { false; }' >first.bats
+    printf '@%s\n' 'test b { true; }' >second.bats
+    mkdir bin
+    # Runs each file's script in a subshell, so that all have one $$.
+    # shellcheck disable=SC2016 # the script expands it
+    script bin/xargs 'code=$8; while IFS= read -r -d "" file; do (set -- "$file"; eval "$code"); done'
+    PATH=$PWD/bin:${BATS%/*}:$PATH try make -s -C copy test T="$PWD/first.bats $PWD/second.bats"
+    exits 2
+    ends_with '1 passed, 1 failed'
+}

@@ -26,12 +26,13 @@ if (($# == 0)); then
     done
 fi
 
-# A file that stops without a failed test still counts as one.
+# A file that stops without a failed test still counts as one. The lines are appended, as a long
+# run uses a process id more than once.
 # shellcheck disable=SC2016 # the inner shell expands it
 printf '%s\0' "$@" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)" bash -c '
     lines=$("$BATS" --tap ${TIMING:+--timing} "$1" 2>&1 </dev/null) ||
         [[ $lines == *"not ok "* ]] || lines+=$(printf "\nnot ok 0 the file runs")
-    printf "# %s, %d s\n%s\n" "$1" $SECONDS "$lines" | tee "$SHARED/lines.$$"' -
+    printf "# %s, %d s\n%s\n" "$1" $SECONDS "$lines" | tee -a "$SHARED/lines.$$"' -
 
 cat "$SHARED"/lines.* | awk '
     /^ok .* # skip only with ALL/ { long++; next }
