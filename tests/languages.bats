@@ -198,3 +198,21 @@ END
     try "$JUDGE" -s mine.c hdu2064
     all_pass
 }
+
+@test "a Rust program is built with its modules, also in the sandbox; but not for an online judge" {
+    is_sweep
+    need rustc
+    mkdir -p class/ann/count
+    echo 'mod count; fn main() { println!("{}", count::power::of(3) - 1); }' >class/ann/main.rs
+    echo 'pub mod power;' >class/ann/count/mod.rs
+    echo 'pub fn of(n: u32) -> u32 { 1 << n }' >class/ann/count/power.rs
+    add_case 1 '3\n' '7\n'
+    try "$JUDGE" -s class/ann/main.rs -d cases
+    verdict_is AC
+    says 'built with count/mod.rs, count/power.rs'
+    cp -R class/ann class/bo
+    try "$JUDGE" --class class -d cases
+    [[ $err == *--trust* ]] || exits 0
+    try "$JUDGE" -s class/ann/main.rs -c sample hdu2064
+    verdict_is CE
+}

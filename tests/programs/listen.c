@@ -1,5 +1,6 @@
 /* Listens on a free port of the loopback address, prints its number, and ends with its input. */
 #define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
 #include <arpa/inet.h>
 #include <stdio.h>
 #include <sys/socket.h>

@@ -155,6 +155,10 @@ long sampling_interval_ms(void) {
 	return USE_PROC ? 10 : 50;
 }
 
+long longest_launch_ms(void) {
+	return USE_PROC ? 0 : 5000;
+}
+
 Usage family_usage(pid_t leader) {
 	Usage sum = {0};
 	find_family(leader);

@@ -23,6 +23,9 @@ void tie_family(pid_t leader);
 /* Milliseconds between two calls of family_usage that keep its cost small. */
 long sampling_interval_ms(void);
 
+/* How long the system may keep a new program asleep before it starts. macOS scans it first. */
+long longest_launch_ms(void);
+
 /* What the family of a process group leader has used, and the memory that it holds now. */
 Usage family_usage(pid_t leader);
 

@@ -45,7 +45,11 @@ compile() {
     local folder=$1 name=$2
     shift
     if [[ -n $settings_boxes ]]; then set -- "$helper" confine "$work" "$@"; fi
-    run_compiler "$name" "$compile_seconds" "$folder" "$@"
+    run_compiler "$name" "$compile_seconds" "$folder" "$@" && return
+    # In the sandbox, macOS's compilers print an error about their own cache, and then carry on.
+    grep -av "cache file.*xcrun_db" "$work/compiler" >"$work/without-xcrun"
+    mv -f "$work/without-xcrun" "$work/compiler"
+    return 1
 }
 
 in_box() { compile "$box" "$@"; }

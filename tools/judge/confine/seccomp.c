@@ -47,6 +47,8 @@ static const uint32_t allowed[] = {
 	/* Its own signals and timers */
 	SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
 	SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall, SYS_setitimer, SYS_getitimer,
+	SYS_timer_create, SYS_timer_settime, SYS_timer_gettime, SYS_timer_delete, SYS_timerfd_create,
+	SYS_timerfd_settime, SYS_timerfd_gettime,
 	/* Waiting */
 	SYS_nanosleep, SYS_clock_nanosleep, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl,
 	SYS_epoll_pwait, EPOLL_PWAIT2, SYS_eventfd2,
@@ -65,17 +67,20 @@ static const uint32_t allowed[] = {
 #endif
 	SYS_setrlimit};
 
-/* Landlock does not guard a file's mode and times. Compilers set them on their own files and stop
- * at an error, so these calls succeed and do nothing. */
+/* Landlock does not guard a file's mode, owner and times. Programs that make or copy a file set
+ * them and stop at an error, so these calls succeed and do nothing. */
 static const uint32_t ignored[] = {
 #ifdef SYS_chmod
-	SYS_chmod, SYS_utime, SYS_utimes,
+	SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes,
 #endif
-	SYS_fchmod, SYS_fchmodat, FCHMODAT2, SYS_utimensat};
+	SYS_fchmod, SYS_fchmodat, FCHMODAT2, SYS_fchown, SYS_fchownat, SYS_utimensat};
 /* clang-format on */
 
-/* This could fill a disk at once. Linkers go on without it only where a file system lacks it. */
-static const uint32_t unsupported[] = {SYS_fallocate};
+/* The first could fill a disk at once, and Landlock does not guard the others. Linkers and programs
+ * that copy a file go on without them only if the file system seems to lack them. */
+static const uint32_t unsupported[] = {SYS_fallocate, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
+									   SYS_getxattr,  SYS_lgetxattr, SYS_fgetxattr,  SYS_setxattr,
+									   SYS_lsetxattr, SYS_fsetxattr};
 
 /* Landlock lets the access mode 3 open any path; and before Linux 6.2 it lets a file that is opened
  * for reading be emptied. */
@@ -139,12 +144,15 @@ static void add_conditions(Filter *filter, int are_signals_kept_in) {
 		{SYS_open, 1, MODE, open_modes, COUNT(open_modes), EACCES},
 #endif
 		{SYS_openat, 2, MODE, open_modes, COUNT(open_modes), EACCES},
-		{SYS_ioctl, 1, UINT32_MAX, requests, COUNT(requests), ENOTTY},
+		/* Node restores its terminal when it exits, and aborts at any other error. */
+		{SYS_ioctl, 1, UINT32_MAX, requests, COUNT(requests), EPERM},
 		{SYS_fcntl, 1, UINT32_MAX, commands, COUNT(commands), EINVAL},
 		{SYS_prctl, 0, UINT32_MAX, options, COUNT(options), EINVAL},
 		{SYS_clone, 0, NEW_SPACES_OR_PARENT, &zero, 1, EPERM},
 		/* A pair for datagrams could send anywhere. */
 		{SYS_socketpair, 1, STREAM_OR_PACKETS, &stream, 1, EPERM},
+		/* Only with no address, and so only to the other socket of the pair. */
+		{SYS_sendto, 5, UINT32_MAX, &zero, 1, EPERM},
 		{SYS_prlimit64, 0, UINT32_MAX, &zero, 1, EPERM},
 		{SYS_kill, 0, whole, itself, COUNT(itself), EPERM},
 		{SYS_tgkill, 0, whole, itself, COUNT(itself), EPERM},

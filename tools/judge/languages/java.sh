@@ -98,10 +98,12 @@ drive() {
         "${driver_arguments[@]:0:2}" || refuse_signature
 }
 
+# On a terminal Java 17 takes its encoding from sun.stdout.encoding, and no Java reads TMPDIR.
 set_command() {
     program=(java ${ONLINE_JUDGE:+-DONLINE_JUDGE=true} -XX:+UseSerialGC -XX:TieredStopAtLevel=1
         -XX:-UsePerfData -Xss64m -Xmn4m -Xms8m "-Xmx$(($1 + 8))m" -Dfile.encoding=UTF-8
-        -Dstdout.encoding=UTF-8 -cp "$box/classes" "$java_class")
+        -Dstdout.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Djava.io.tmpdir=.
+        -cp "$box/classes" "$java_class")
 }
 
 toolchain() {

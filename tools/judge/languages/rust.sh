@@ -8,13 +8,29 @@ signs=('source.reads|stdin'
 
 smallest_program='fn main() { println!(); }'
 
-build() {
-    copy_source utf8
+compile_rust() {
     in_box rustc --edition 2021 -O main.rs && return
     mv -f "$work/compiler" "$work/usual"
     in_box rustc --edition 2024 -O main.rs && return
     mv -f "$work/usual" "$work/compiler"
     return 1
+}
+
+# rustc looks for a module beside the file that declares it, so the copies keep their folders.
+build() {
+    local file copy modules=()
+    copy_source utf8
+    compile_rust && return
+    grep -aq 'file not found for module' "$work/compiler" || return
+    find_companions
+    for file in "${companions_named[@]}"; do
+        copy=$box/${file#"$solution_folder"/}
+        [[ $file == "$solution_folder"/* && $copy != "$source_copy" ]] || continue
+        mkdir -p "${copy%/*}" || require_room
+        ask_helper resave "$file" "$copy" utf8 >/dev/null
+        modules+=("$file")
+    done
+    ((${#modules[@]} > 0)) && compile_rust && name_companions "${modules[@]}"
 }
 
 set_command() { program=("$box/main"); }

@@ -36,6 +36,8 @@ typedef struct {
 	int killed, overslept, starved; /* by us; asleep for too long; given no processor */
 	int is_crowded; /* has it started too many processes? */
 	int waits; /* was it ended as it waited for more input? */
+	int was_held_up; /* by a full screen, at the last look */
+	uint64_t launch_us; /* its sleep before it printed anything, as far as that is excused */
 	uint64_t asleep_us, output_bytes, error_bytes, file_bytes;
 } Outcome;
 
@@ -155,20 +157,28 @@ static int is_over(const Outcome *outcome, const Limits *limits) {
 		   outcome->file_bytes > limits->output_bytes;
 }
 
+static void add_sleep(Outcome *outcome, uint64_t us) {
+	if (outcome->output_bytes == 0 && outcome->launch_us < 1000 * (uint64_t)longest_launch_ms()) {
+		outcome->launch_us += us;
+	} else {
+		outcome->asleep_us += us;
+	}
+}
+
 /* Looks at the program, `passed` after the last look. The time that we have waited for a processor
- * is not its sleep. */
+ * is not its sleep, and neither is the time that it has waited for us to read its screen. */
 static void take_sample(pid_t child, uint64_t passed_us, Talk *talk, const Limits *limits,
 						Outcome *outcome) {
 	const uint64_t longest_us = 2000 * (uint64_t)sampling_interval_ms();
 	const Usage sample = family_usage(child);
 	keep_peak(&outcome->usage, &sample);
-	if (!sample.awake) outcome->asleep_us += passed_us < longest_us ? passed_us : longest_us;
+	outcome->was_held_up = talk && copy_screen(talk, limits->output_bytes);
+	if (!sample.awake && !outcome->was_held_up)
+		add_sleep(outcome, passed_us < longest_us ? passed_us : longest_us);
 	outcome->overslept = outcome->asleep_us / 1000 + sample.cpu_ms > limits->wall_ms;
 	outcome->is_crowded = sample.processes > MOST_PROCESSES;
 	outcome->file_bytes = folder_bytes(scratch, limits->output_bytes);
-	if (!talk) return;
-	copy_screen(talk, limits->output_bytes);
-	outcome->waits = waits_for_more(talk, sample.awake);
+	outcome->waits = talk && waits_for_more(talk, sample.awake);
 }
 
 /* Waits for the program, and kills it when it passes a limit or we are told to stop. The time
@@ -179,14 +189,16 @@ static Outcome watch(pid_t child, int output, int errors, Talk *talk, const Limi
 	const pid_t parent = getppid();
 	Outcome outcome = {0};
 	Usage final = {0};
-	for (uint64_t sampled = started, interval = talk ? SOON_US : usual_us;;) {
+	uint64_t sampled = started, interval = talk ? SOON_US : usual_us;
+	for (uint64_t due = started + interval;;) {
 		pause_for(interval, talk, limits);
 		if (wait_for(child, WNOHANG, &outcome.status, &final) != 0) break;
 		const uint64_t now = now_us();
-		if (now - sampled >= interval) {
+		if (now >= due) {
 			take_sample(child, now - sampled, talk, limits, &outcome);
 			sampled = now;
-			interval = talk && may_be_waiting(talk) ? SOON_US : usual_us;
+			interval = talk && !outcome.was_held_up && may_be_waiting(talk) ? SOON_US : usual_us;
+			due = now_us() + interval; /* a sample may take longer than the interval */
 		}
 		outcome.starved = (now - started) / 1000 > 30 * limits->wall_ms;
 		outcome.output_bytes = size_of(output);

@@ -15,17 +15,22 @@ static void make_private(int file) {
 	fcntl(file, F_SETFL, O_NONBLOCK);
 }
 
-/* A new terminal, which passes bytes on as they are, and is nobody's controlling one. */
+/* A new terminal, which passes bytes on as they are, and is nobody's controlling one. Its
+ * report of the cursor's position is there already: Pascal's unit crt waits a second for that. */
 static void open_screen(Talk *talk) {
+	static const char position[] = "\033[1;1R";
 	struct termios modes;
 	talk->screen = posix_openpt(O_RDWR | O_NOCTTY);
 	if (talk->screen < 0 || grantpt(talk->screen) != 0 || unlockpt(talk->screen) != 0)
 		die("machine.terminal\t%s", strerror(errno));
-	talk->terminal = open_file(ptsname(talk->screen), O_WRONLY | O_NOCTTY);
+	talk->terminal = open_file(ptsname(talk->screen), O_RDWR | O_NOCTTY);
 	make_private(talk->screen);
 	if (tcgetattr(talk->terminal, &modes) != 0) die("machine.terminal\t%s", strerror(errno));
 	modes.c_oflag &= ~(tcflag_t)OPOST;
+	modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
 	tcsetattr(talk->terminal, TCSANOW, &modes);
+	if (write(talk->screen, position, strlen(position)) < 0)
+		die("machine.terminal\t%s", strerror(errno));
 }
 
 Talk open_talk(const Text *typed, int ends, int output) {
@@ -44,14 +49,18 @@ Talk open_talk(const Text *typed, int ends, int output) {
 	return talk;
 }
 
-void copy_screen(Talk *talk, uint64_t most) {
+int copy_screen(Talk *talk, uint64_t most) {
+	enum { SMALLEST_SCREEN = 1000 }; /* macOS holds 1,024 bytes, less a margin */
 	static char bytes[1 << 16];
+	ssize_t copied = 0;
 	while ((uint64_t)lseek(talk->output, 0, SEEK_CUR) <= most) {
 		const ssize_t length = read(talk->screen, bytes, sizeof bytes);
-		if (length <= 0) return;
+		if (length <= 0) break;
 		talk->has_printed = 1;
-		if (write(talk->output, bytes, (size_t)length) != length) return;
+		copied += length;
+		if (write(talk->output, bytes, (size_t)length) != length) break;
 	}
+	return copied >= SMALLEST_SCREEN;
 }
 
 static int unread_bytes(const Talk *talk) {

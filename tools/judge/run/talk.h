@@ -17,8 +17,9 @@ typedef struct {
 /* Types the text. With `ends`, the input ends there; otherwise it stays open. */
 Talk open_talk(const Text *typed, int ends, int output);
 
-/* Copies what is on the screen to the file, until that has more than `most` bytes. */
-void copy_screen(Talk *talk, uint64_t most);
+/* Copies what is on the screen to the file, until that has more than `most` bytes. Returns 1 if
+ * the screen may have been full, so that the program had to wait for us. */
+int copy_screen(Talk *talk, uint64_t most);
 
 /* Has it taken all that was typed, and then fallen silent? */
 int may_be_waiting(const Talk *talk);
