@@ -1,30 +1,16 @@
 /* solver.c: exact answers to the Tower of Hanoi problems of the online judges.
  *
  *     cc -O2 -o solver solver.c
- *     ./solver NAME < input        solve NAME, with the input as its judge gives it
- *     ./solver NAME 3 4            the same, with the arguments as the input
- *     ./solver --line '%f to %t' moves 3    a listing in your own words; --help has more
- *     ./solver --list              every NAME
+ *     ./solver NAME < input     solves the problem NAME; --list shows every name
+ *     ./solver four 3 12 0      takes the input from the arguments; --help shows more
  *
- * With no argument it waits for standard input, and goes by the first word: a name chooses that
- * problem, a number chooses `four` (HDU 1207), and no word at all chooses AcWing 96 (POJ 1958).
- * Exit status: 0 solved; 1 bad input or a failed write; 2 wrong call.
+ * Start with the sections "Three pegs" and "Four pegs". Harder mathematics and the other problems
+ * follow them, and the helper functions and main come last. Search for "====" to find a section.
+ * `make submit P=NAME` writes one problem as a short standalone file that uses scanf and printf.
+ * That file leaves out the `require` checks and the statements that are marked "solver only".
  *
- * Where to start. All the mathematics of the usual posts is in the first two sections. Then read:
- *     acwing96          AcWing 96: no input, and a table for 1 to 12 disks
- *     solve_four_path   cases until 0, from the table of `fill_splits`
- *     solve_four        the same for any n, from the table of `fill_moves` and a closed form
- *     move_tower        the moves themselves
- * `make submit P=NAME` cuts out one problem as a short program, which is easier to read first. It
- * has plain scanf and printf in place of the sections called "Seam", which read, print and hold big
- * numbers, and no statement that starts with `require`.
- *
- * Each section uses only those above it; search for "====". The file is both C99 and C++98. It
- * needs the ISO library and <stdint.h>, no floating point and little stack, and assumes no more
- * than 32 bits of `long`.
- *
- * Disks are numbered from 1, the smallest, and pegs from 1. Of three pegs, the one that is neither
- * a nor b is 6 - a - b. A position is an array peg_of[disk]: on each peg the order is forced. */
+ * Disks are numbered from 1, the smallest, and pegs are numbered from 1. The file is both C99 and
+ * C++98. It needs only the standard library, and it works where `long` has 32 bits. */
 
 #include <stdarg.h>
 #include <stdint.h>
@@ -32,178 +18,171 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* ==== Mathematics: three pegs ==== */
+/* ==== Input and output: declarations ==== */
 
-/* The least moves for a tower on three pegs. The largest disk can move only when all the others
- * stand on the spare peg, and they then come back onto it. Exact up to 64 disks: 2^disks - 1. */
-static uint64_t three_peg_moves(int disks) {
-	return disks == 0 ? 0 : 2 * three_peg_moves(disks - 1) + 1;
-}
+typedef int Peg;
+enum { PEG_1 = 1, PEG_2, PEG_3, PEG_4 };
+enum { MILLION = 1000000 };
 
-/* ==== Mathematics: four pegs ==== */
+/* These read the n of the next test case. They return 0 if n is 0 or the input has ended. */
+static int next_tower(int *disks, int most);
+static int next_listed_tower(int *disks, int goal); /* allows up to 2^32 - 1 moves */
 
-enum { TABLE_DISKS = 1000 };
+static void print(const char *format, ...); /* like printf; %U prints a uint64_t */
+static void print_entry(const uint64_t *table,
+						int disks); /* a faster print("%U\n", table[disks]) */
+static void print_move(int disk, Peg from, Peg to); /* one line in the problem's output format */
 
-/* f[n] becomes the least moves for n disks on four pegs. Park n - k disks, using all four pegs.
- * Move the k largest with the three pegs that are left, in d = 2^k - 1 moves. Bring the parked ones
- * back. Once d alone reaches f[n], no larger k can win; so nothing overflows. */
-static void fill_moves(uint64_t f[TABLE_DISKS + 1]) {
-	for (int n = 1; n <= TABLE_DISKS; n++) {
-		f[n] = 2 * f[n - 1] + 1; /* k = 1 */
-		uint64_t d = 3;
-		for (int k = 2; k <= n && d < f[n]; k++, d = 2 * d + 1)
-			if (2 * f[n - k] + d < f[n]) f[n] = 2 * f[n - k] + d;
-	}
-}
+/* For speed only: prints the moves of a recursive function, and reuses text that repeats. */
+typedef void (*Recursion)(int disks, Peg from, Peg via, Peg to);
+static int print_cached(Recursion recursion, int disks, Peg from, Peg via, Peg to);
 
-/* How a tower is best moved on four pegs. Its block is the disks that move with only three. */
-typedef struct {
-	uint64_t moves;
-	int block;
-} Split;
-
-static Split best[TABLE_DISKS + 1];
-
-/* Fills best[n], for each n. Park n - k disks, move the block of k, and bring the parked ones back.
- * Of equally good k, the smallest is kept. A block that alone costs too much cannot win. */
-static void fill_splits(void) {
-	for (int n = 1; n <= TABLE_DISKS; n++) {
-		best[n].moves = 2 * best[n - 1].moves + 1;
-		best[n].block = 1;
-		uint64_t block_moves = 3; /* 2^k - 1 */
-		for (int k = 2; k <= n && block_moves < best[n].moves; k++) {
-			const Split split = {2 * best[n - k].moves + block_moves, k};
-			if (split.moves < best[n].moves) best[n] = split;
-			block_moves = 2 * block_moves + 1;
-		}
-	}
-}
-
-/* ==== Seam: memory ==== */
-
-static void require_memory(int enough) {
-	if (enough) return;
-	fflush(stdout);
-	fputs("solver: there is not enough memory\n", stderr);
-	exit(1);
-}
-
-/* Memory that is filled with zeros. */
-static void *allocate(size_t count, size_t size) {
-	void *const memory = calloc(count, size);
-	require_memory(memory != NULL);
-	return memory;
-}
-
-/* ==== Seam: big numbers ==== */
+/* ==== Big integers: declarations ==== */
 
 enum { LIMB_BASE = 10000000, BIG_LIMBS = 45056 };
 
-/* A whole number below 2^1000064: seven decimal digits to a limb, and the lowest limb first. */
+/* An integer below 2^1000064. Each limb holds seven decimal digits, and limb[0] is the lowest. */
 typedef struct {
 	size_t size;
 	uint64_t limb[BIG_LIMBS];
 } Big;
 
-/* big = big * factor + addend. */
-static void big_scale(Big *big, int factor, int addend) {
-	uint64_t carry = (uint64_t)addend;
-	for (size_t i = 0; i < big->size || carry > 0; i++, carry /= LIMB_BASE) {
-		if (i == big->size) big->limb[big->size++] = 0;
-		carry += big->limb[i] * (uint64_t)factor;
-		big->limb[i] = carry % LIMB_BASE;
-	}
+static void big_set(Big *big, int value);
+static void big_scale(Big *big, int factor, int addend); /* big = big * factor + addend */
+static void big_add(Big *sum, const Big *more);
+static void big_power_of_two(Big *big, int exponent);
+static void print_big(const Big *big);
+static void three_peg_big(Big *moves, int disks); /* the number of moves for a very large tower */
+static void four_peg_big(Big *moves, int disks);
+
+/* ==== Three pegs ==== */
+
+/* Prints the moves that take a tower from the peg `from` to the peg `to`. First move the smaller
+ * disks to the peg `via`. Then move the largest disk, and put the smaller disks back on it. */
+static void move_tower(int disks, Peg from, Peg via, Peg to) {
+	if (disks == 0) return;
+	if (print_cached(move_tower, disks, from, via, to)) return; /* solver only */
+	move_tower(disks - 1, from, to, via);
+	print_move(disks, from, to);
+	move_tower(disks - 1, via, from, to);
 }
 
-static void big_set(Big *big, int value) {
-	big->size = 1;
-	big_scale(big, 0, value);
+/* The minimum number of moves on three pegs. The smaller disks move twice as a tower, and the
+ * largest disk moves once. The result is 2^disks - 1, which fits in 64 bits for up to 64 disks. */
+static uint64_t three_peg_moves(int disks) {
+	return disks == 0 ? 0 : 2 * three_peg_moves(disks - 1) + 1;
 }
 
-/* sum = sum + more. */
-static void big_add(Big *sum, const Big *more) {
-	uint64_t carry = 0;
-	for (size_t i = 0; i < more->size || carry > 0; i++, carry /= LIMB_BASE) {
-		if (i == sum->size) sum->limb[sum->size++] = 0;
-		carry += sum->limb[i] + (i < more->size ? more->limb[i] : 0);
-		sum->limb[i] = carry % LIMB_BASE;
-	}
+/* Print the moves that take n disks from A to C, for each n until 0. */
+static void solve_moves(void) {
+	for (int n = 0; next_listed_tower(&n, 3);) move_tower(n, PEG_1, PEG_2, PEG_3);
 }
 
-/* Squares `size` limbs into 2 * size, without carrying. Karatsuba needs three half-size squares:
- *     (high * x + low)^2 = high^2 * x^2 + ((high + low)^2 - high^2 - low^2) * x + low^2.
- * Sums may wrap round 2^64 on the way, but each result is below 2^62, and so comes out exact. */
-static void square_limbs(const uint64_t *limb, size_t size, uint64_t *square, uint64_t *spare) {
-	const size_t half = size / 2;
-	if (size <= 64) { /* as on paper, but two limbs times two limbs at each step */
-		memset(square, 0, 2 * size * sizeof *square);
-		for (size_t i = 0; i < size; i += 2) {
-			const uint64_t a0 = limb[i], a1 = limb[i + 1], twice0 = 2 * a0, twice1 = 2 * a1;
-			uint64_t high = a1 * a1;
-			square[2 * i] += a0 * a0;
-			square[2 * i + 1] += twice0 * a1;
-			for (size_t j = i + 2; j < size; j += 2) {
-				const uint64_t b0 = limb[j], b1 = limb[j + 1];
-				square[i + j] += twice0 * b0 + high;
-				square[i + j + 1] += twice0 * b1 + twice1 * b0;
-				high = twice1 * b1;
-			}
-			square[i + size] += high;
+/* Print the minimum number of moves for n disks on three pegs, for each n until 0. */
+static void solve_count(void) {
+	for (int n = 0; next_tower(&n, MILLION);) {
+		if (n > 64) { /* solver only */
+			static Big moves;
+			three_peg_big(&moves, n);
+			print_big(&moves);
+			continue;
 		}
-		return;
-	}
-	uint64_t *const middle = spare + half;
-	for (size_t i = 0; i < half; i++) spare[i] = limb[i] + limb[half + i];
-	square_limbs(spare, half, middle, middle + size);
-	square_limbs(limb, half, square, middle + size);
-	square_limbs(limb + half, half, square + size, middle + size);
-	for (size_t i = 0; i < half; i++) { /* adds middle - low^2 - high^2, both halves at once */
-		const uint64_t overlap = square[half + i] - square[size + i];
-		square[half + i] = middle[i] - square[i] + overlap;
-		square[size + i] = middle[half + i] - square[size + half + i] - overlap;
+		print("%U\n", three_peg_moves(n));
 	}
 }
 
-/* big = 2^exponent, by repeated squaring. O(exponent^1.59). */
-static void big_power_of_two(Big *big, int exponent) {
-	static uint64_t root[2 * BIG_LIMBS];
-	if (exponent <= 30) {
-		big_set(big, 1 << exponent);
-		return;
+/* ==== Four pegs ==== */
+
+/* Print the minimum number of moves on four pegs, for 1 to 12 disks. */
+static void acwing96(void) {
+	int d[13] = {0}, f[13] = {0}; /* the answers for n disks: d with three pegs, f with four */
+	for (int n = 1; n <= 12; n++) d[n] = 2 * d[n - 1] + 1;
+	/* Park the top n - k disks on a spare peg, using all four pegs. Move the k largest disks with
+	 * the other three pegs. Then move the parked disks onto them. Try every k. */
+	for (int n = 1; n <= 12; n++) {
+		f[n] = d[n];
+		for (int k = 1; k < n; k++)
+			if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
 	}
-	big_power_of_two(big, exponent / 2);
-	size_t size = big->size; /* with leading zeros, so that it can be halved often enough */
-	for (size_t unit = 1; unit == 1 || 32 * unit < size; unit *= 2) size += size % (2 * unit);
-	for (size_t i = 0; i < size; i++) root[i] = i < big->size ? big->limb[i] : 0;
-	square_limbs(root, size, big->limb, root + size);
-	big->size = 2 * big->size - 1;
-	big_scale(big, exponent % 2 ? 2 : 1, 0); /* this carries too */
+	for (int n = 1; n <= 12; n++) print("%d\n", f[n]);
+}
+
+enum { TABLE_DISKS = 1000 };
+
+/* Computes f[n], the minimum number of moves for n disks. Park the top n - k disks on a spare peg,
+ * move the k largest disks without that peg in d[k] moves, and move the parked disks onto them.
+ * Once d[k] alone reaches f[n], no larger k can be better. Stopping there avoids overflow. */
+static void fill_entry(uint64_t *f, const uint64_t *d, int n) {
+	f[n] = 2 * f[n - 1] + 1; /* k = 1 */
+	for (int k = 2; k <= n && d[k] < f[n]; k++)
+		if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
+}
+
+/* Fills the DP table f for four pegs, in O(n^2) time. d[k] is the answer for three pegs. */
+static void fill_moves(uint64_t *f) {
+	enum { MAX_K = 50 }; /* d[MAX_K] is larger than every f[n], so no larger k is tried */
+	uint64_t d[MAX_K + 1] = {0};
+	for (int k = 1; k <= MAX_K; k++) d[k] = 2 * d[k - 1] + 1;
+	for (int n = 1; n <= TABLE_DISKS; n++) fill_entry(f, d, n);
+}
+
+/* Print the minimum number of moves for n disks on four pegs, for each n until 0. */
+static void solve_four(void) {
+	static uint64_t f[TABLE_DISKS + 1];
+	fill_moves(f);
+	for (int n = 0; next_tower(&n, 1000 * MILLION);) {
+		if (n > TABLE_DISKS) { /* solver only */
+			static Big moves;
+			four_peg_big(&moves, n);
+			print_big(&moves);
+			continue;
+		}
+		print_entry(f, n);
+	}
+}
+
+/* ==== Mathematics: how the four-peg tower is split ==== */
+
+/* A block is the group of k largest disks that moves with only three pegs. best_block[n] is the
+ * smallest k that gives the minimum number of moves for n disks. */
+static int best_block[TABLE_DISKS + 1];
+
+/* Fills the table f, and then finds which k gave each f[n]. */
+static void fill_splits(uint64_t *f) {
+	fill_moves(f);
+	for (int n = 1; n <= TABLE_DISKS; n++) {
+		int k = 1;
+		while (2 * f[n - k] + ((uint64_t)1 << k) - 1 != f[n]) k++;
+		best_block[n] = k;
+	}
 }
 
 /* ==== Mathematics: large counts ==== */
 
-/* The least moves on three pegs, 2^disks - 1. No power of two ends in 0, so nothing is borrowed. */
+/* Computes 2^disks - 1, the minimum number of moves on three pegs. A power of two never ends in the
+ * digit 0, so subtracting 1 needs no borrow. */
 static void three_peg_big(Big *moves, int disks) {
 	big_power_of_two(moves, disks);
 	moves->limb[0]--;
 }
 
-/* Each disk picks one of three pegs, and the order on a peg is forced. Exact up to 40 disks. */
+/* The number of legal states. Each disk can be on any of the three pegs, and the disks on a peg can
+ * be in only one order. The result fits in 64 bits for up to 40 disks. */
 static uint64_t position_count(int disks) {
 	return disks == 0 ? 1 : 3 * position_count(disks - 1);
 }
 
-/* 2^exponent modulo a number below 2^31, by repeated squaring. O(log exponent). */
+/* Returns 2^exponent modulo a number below 2^31, by repeated squaring. O(log exponent). */
 static uint64_t power_of_two_modulo(uint64_t exponent, uint64_t modulus) {
 	if (exponent == 0) return 1;
 	const uint64_t root = power_of_two_modulo(exponent / 2, modulus);
 	return root * root * (exponent % 2 ? 2 : 1) % modulus;
 }
 
-/* The closed form for four pegs. One disk more costs 1, 2, 2, 4, 4, 4, 8, ... moves more: level t
- * has t + 1 disks at 2^t each. With t whole levels and r more disks, that adds up to
+/* The closed form for four pegs. The differences f(n) - f(n - 1) are 1, 2, 2, 4, 4, 4, 8, ...,
+ * where 2^i occurs i + 1 times. Write n = t * (t + 1) / 2 + r, with 0 <= r <= t. Then
  *     f(n) = (t + r - 1) * 2^t + 1.
- * Returns t and sets `factor` to t + r - 1. O(sqrt(disks)). */
+ * This function returns t, and sets `factor` to t + r - 1. O(sqrt(disks)). */
 static int four_peg_levels(uint64_t disks, int *factor) {
 	uint64_t levels = 0;
 	while (disks > levels) disks -= ++levels;
@@ -211,7 +190,7 @@ static int four_peg_levels(uint64_t disks, int *factor) {
 	return (int)levels;
 }
 
-/* f(disks) with all its digits. */
+/* Computes the exact value of f(disks). */
 static void four_peg_big(Big *moves, int disks) {
 	int factor = 0;
 	if (disks == 0) {
@@ -222,38 +201,45 @@ static void four_peg_big(Big *moves, int disks) {
 	}
 }
 
-/* f(disks) modulo a number below 2^31. The formula has no minimum in it, so remainders are safe. */
+/* Returns f(disks) modulo a number below 2^31. The closed form compares no values, so it is safe to
+ * take the remainder at every step. */
 static uint64_t four_peg_remainder(uint64_t disks, uint64_t modulus) {
 	if (disks == 0) return 0;
 	int factor = 0;
 	const int levels = four_peg_levels(disks, &factor);
-	return (power_of_two_modulo((uint64_t)levels, modulus) * (uint64_t)factor + 1) % modulus;
+	const uint64_t power = power_of_two_modulo((uint64_t)levels, modulus);
+	return (power * (uint64_t)factor + 1) % modulus;
 }
 
-/* ==== Mathematics: along the shortest way ==== */
+/* ==== Mathematics: moves and states of the optimal solution ==== */
 
-/* The disk that move number `step` carries, both counted from 1. Disk d first moves at step
- * 2^(d-1), and then every 2^d steps: so count the zero bits at the end of `step`. */
+/* A state says where every disk is. It is an array peg_of[disk], because the disks on a peg can be
+ * in only one order. The pegs 1, 2 and 3 add up to 6, so the peg other than a and b is 6 - a - b.
+ */
+
+/* Returns the disk that moves at this step, where steps count from 1. Disk d first moves at step
+ * 2^(d-1) and then every 2^d steps, so d - 1 is the number of trailing zero bits of `step`. */
 static int disk_moved_at(uint64_t step) {
 	int disk = 1;
 	for (; step % 2 == 0; step /= 2) disk++;
 	return disk;
 }
 
-/* The peg of a disk after so many steps from peg 1 to peg 3. Each disk always goes the same way
- * round: the largest 1, 3, 2, 1, and each smaller disk the other way than the one below it. */
+/* Returns the peg of a disk after `steps` moves of the solution from peg 1 to peg 3. Each disk
+ * cycles in one direction: the largest goes 1, 3, 2, 1, the next goes 1, 2, 3, 1, and so on. */
 static int peg_after(int disks, int disk, uint64_t steps) {
-	const uint64_t not_smaller = steps >> (disk - 1); /* moves of this disk, and of larger ones */
-	const uint64_t own_moves = not_smaller - not_smaller / 2; /* every second one of them */
+	const uint64_t not_smaller = steps >> (disk - 1); /* moves of this or a larger disk */
+	const uint64_t own_moves = not_smaller - not_smaller / 2; /* half of them, rounded up */
 	const int stride = (disks - disk) % 2 == 0 ? 2 : 1;
 	return (int)(own_moves % 3) * stride % 3 + 1;
 }
 
 enum { MAX_DISKS = 128 };
 
-/* The position after some moves from peg 1 to `goal`; bit[1] is the lowest bit of their number.
- * The highest bit says whether the largest disk has made its one move. If not, the others are on
- * their way to the spare peg; if so, on their way from it. And so on for each smaller disk. */
+/* Finds the state after m moves of the solution from peg 1 to `goal`. bit[1] is the lowest bit of
+ * m. The highest bit is 1 if the largest disk has already moved. Before that move, the smaller
+ * disks are going to the spare peg. After it, they are leaving the spare peg. Repeat for each
+ * disk. */
 static void position_after(int *peg_of, int disks, int goal, const int *bit) {
 	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
 		const int via = 6 - from - to;
@@ -272,8 +258,9 @@ static int pile_height(const int *peg_of, int disks, int peg) {
 	return height;
 }
 
-/* Is this position on the shortest way from peg 1 to `goal`? The largest disk is never on the spare
- * peg. Before it moves, the others are on their way to that peg; after it, on their way from it. */
+/* Does the optimal solution from peg 1 to `goal` reach this state? The largest disk is never on the
+ * spare peg. Before it moves, the smaller disks are going to the spare peg. After it moves, they
+ * are leaving the spare peg. Repeat this check for each smaller disk. */
 static int is_on_the_way(const int *peg_of, int disks, int goal) {
 	for (int disk = disks, from = 1, to = goal; disk > 0; disk--) {
 		const int via = 6 - from - to;
@@ -287,25 +274,25 @@ static int is_on_the_way(const int *peg_of, int disks, int goal) {
 	return 1;
 }
 
-/* count[from][to] becomes the number of moves between those pegs, on the way from peg 1 to peg 3.
- * One disk more makes the same moves twice with the pegs renamed: first with 2 and 3 exchanged,
- * then with 1 and 2 exchanged. Between them, the new disk goes from 1 to 3. */
+/* Sets count[from][to] to the number of such moves in the solution from peg 1 to peg 3. The smaller
+ * tower moves twice: first with pegs 2 and 3 swapped, and then with pegs 1 and 2 swapped. In
+ * between, the largest disk moves from peg 1 to peg 3. */
 static void count_moves_by_pegs(uint64_t count[4][4], int disks) {
 	static const int first[4] = {0, 1, 3, 2};
 	static const int second[4] = {0, 2, 1, 3};
-	uint64_t less[4][4] = {{0}}; /* the counts for one disk less */
-	if (disks > 1) count_moves_by_pegs(less, disks - 1);
+	uint64_t smaller[4][4] = {{0}}; /* the counts for a tower with one disk fewer */
+	if (disks > 1) count_moves_by_pegs(smaller, disks - 1);
 	for (int from = 1; from <= 3; from++)
 		for (int to = 1; to <= 3; to++)
-			count[from][to] = less[first[from]][first[to]] + less[second[from]][second[to]];
+			count[from][to] = smaller[first[from]][first[to]] + smaller[second[from]][second[to]];
 	count[1][3]++;
 }
 
-/* ==== Mathematics: from any position ==== */
+/* ==== Mathematics: from any state ==== */
 
-/* The least moves that gather disks 1 to `disks` on a peg. If the largest lies elsewhere, the
- * others must first gather on the third peg. Then it moves, and they follow as a tower: 2^(disks-1)
- * moves more. Exact up to 64 disks. */
+/* The minimum number of moves that bring disks 1 to `disks` to one peg. If the largest disk is on
+ * another peg, the smaller disks must first go to the third peg. Then the largest disk moves and
+ * the smaller tower follows it, which takes 2^(disks-1) moves. This works for up to 64 disks. */
 static uint64_t gathering_moves(const int *peg_of, int disks, int peg) {
 	if (disks == 0) return 0;
 	if (peg_of[disks] == peg) return gathering_moves(peg_of, disks - 1, peg);
@@ -313,9 +300,9 @@ static uint64_t gathering_moves(const int *peg_of, int disks, int peg) {
 		   ((uint64_t)1 << (disks - 1));
 }
 
-/* The least moves that gather all disks on a peg, modulo a number below 2^30. A disk d that lies
- * elsewhere needs the smaller ones on the third peg first. Then it moves, and they follow as a
- * tower: 2^(d-1) moves more. So each disk gives one bit, the largest disk the highest. */
+/* The minimum number of moves that bring all disks to one peg, modulo a number below 2^30. If disk
+ * d is on another peg, the smaller disks must first go to the third peg. Then disk d moves and the
+ * smaller tower follows it, which takes 2^(d-1) moves. So each disk gives one bit of the answer. */
 static int gathering_remainder(const int *peg_of, int disks, int peg, int modulus) {
 	int moves = 0;
 	for (int disk = disks; disk > 0; disk--) {
@@ -325,22 +312,23 @@ static int gathering_remainder(const int *peg_of, int disks, int peg, int modulu
 	return moves;
 }
 
-/* The largest disk whose peg differs, or 0. Larger ones need never move. */
+/* Returns the largest disk that is not on its target peg, or 0. Larger disks never need to move. */
 static int largest_to_move(const int *start, const int *goal, int disks) {
 	while (disks > 0 && start[disks] == goal[disks]) disks--;
 	return disks;
 }
 
-/* The moves from start to goal if that disk moves once, while the smaller ones wait on the third
- * peg. Moves can be undone, so spreading a tower costs what gathering it does. */
+/* The number of moves from start to goal if `disk` moves once, while the smaller disks wait on the
+ * third peg. Every move can be reversed, so going from a tower to a state takes as many moves as
+ * going from that state to the tower. */
 static uint64_t direct_moves(const int *start, const int *goal, int disk) {
 	if (disk == 0) return 0;
 	const int third = 6 - start[disk] - goal[disk];
 	return gathering_moves(start, disk - 1, third) + 1 + gathering_moves(goal, disk - 1, third);
 }
 
-/* The moves if it stops on the third peg. The smaller ones wait on its goal, and then cross to its
- * start. The sum fits 64 bits up to disk 63. */
+/* The number of moves if `disk` moves twice, through the third peg. The smaller disks first wait on
+ * its target peg, and then move as a tower to its starting peg. This works for up to 63 disks. */
 static uint64_t detour_moves(const int *start, const int *goal, int disk) {
 	if (disk == 0) return 0;
 	const uint64_t before = gathering_moves(start, disk - 1, goal[disk]);
@@ -348,7 +336,7 @@ static uint64_t detour_moves(const int *start, const int *goal, int disk) {
 	return before + 1 + three_peg_moves(disk - 1) + 1 + after;
 }
 
-/* The smallest disk on a peg, or 0 if the peg is empty. */
+/* Returns the smallest disk on a peg, or 0 if the peg is empty. */
 static int top_disk(const int *peg_of, int disks, int peg) {
 	for (int disk = 1; disk <= disks; disk++)
 		if (peg_of[disk] == peg) return disk;
@@ -359,24 +347,20 @@ static int top_disk(const int *peg_of, int disks, int peg) {
 
 enum { TABLE_PEGS = 65 };
 
-/* The Frame-Stewart number. Park the top disks using every peg; move the block of the k largest
- * with one peg less; bring the parked ones back. Try every k, and keep the result in a table:
+/* The Frame-Stewart number F(n, p) for n disks and p pegs. The parked disks use all p pegs, and the
+ * k largest disks use p - 1 pegs, so each row of the DP table is computed from the row before it:
  *     F(n, p) = min over k of 2 * F(n - k, p) + F(k, p - 1). */
 static uint64_t frame_stewart(int disks, int pegs) {
-	static uint64_t table[TABLE_PEGS + 1][TABLE_DISKS + 1];
-	if (pegs == 3 || disks <= 1) return three_peg_moves(disks);
+	static uint64_t table[TABLE_PEGS + 1][TABLE_DISKS + 1]; /* 0 means not computed yet */
 	if (table[pegs][disks] > 0) return table[pegs][disks];
-	uint64_t least = 2 * frame_stewart(disks - 1, pegs) + 1;
-	/* A block that costs more than the best so far cannot win, and may overflow. */
-	for (int k = 2; k < disks && frame_stewart(k, pegs - 1) < least; k++) {
-		const uint64_t moves = 2 * frame_stewart(disks - k, pegs) + frame_stewart(k, pegs - 1);
-		if (moves < least) least = moves;
-	}
-	table[pegs][disks] = least;
-	return least;
+	for (int n = 1; n <= 64; n++) table[3][n] = 2 * table[3][n - 1] + 1;
+	for (int p = 4; p <= pegs; p++)
+		for (int n = 1; n <= disks; n++)
+			if (table[p][n] == 0) fill_entry(table[p], table[p - 1], n);
+	return table[pegs][disks];
 }
 
-/* The largest k that is best, for 2 to 64 disks. With three pegs the block is a single disk. */
+/* Returns the largest k that gives the minimum, for 2 to 64 disks. With three pegs, k is 1. */
 static int largest_block(int disks, int pegs) {
 	if (pegs == 3) return 1;
 	const uint64_t least = frame_stewart(disks, pegs);
@@ -385,39 +369,97 @@ static int largest_block(int disks, int pegs) {
 	return k;
 }
 
-/* Frame-Stewart from four pegs on: level t has C(t + pegs - 3, t) disks, at 2^t moves each. */
+/* The exact Frame-Stewart number for four or more pegs. The disks fall into levels 0, 1, 2, ...
+ * Level t has C(t + pegs - 3, t) disks, and each of them adds 2^t moves. */
 static void frame_stewart_big(Big *moves, int disks, int pegs) {
-	static uint64_t width[1500] = {1}; /* a million disks fill 1414 levels at the most */
-	int level = 0;
+	static uint64_t width[1500] = {1}; /* a million disks fill at most 1414 levels */
+	uint64_t level = 0;
 	for (; (uint64_t)disks > width[level]; disks -= (int)width[level++])
-		width[level + 1] = width[level] * (uint64_t)(level + pegs - 2) / (uint64_t)(level + 1);
+		width[level + 1] = width[level] * (level + (uint64_t)pegs - 2) / (level + 1);
 	big_set(moves, disks);
 	while (level > 0) big_scale(moves, 2, (int)width[--level]); /* Horner's rule */
 }
 
 /* ==== Mathematics: restricted moves ==== */
 
-/* The least moves from one end of a row of three pegs to the other. The largest disk stops in the
- * middle, so it moves twice, and the others cross three times. Exact up to 40 disks. */
+/* The minimum number of moves from one end of a row of three pegs to the other end. The largest
+ * disk must stop on the middle peg, so it moves twice, and the smaller tower moves three times. The
+ * result is 3^disks - 1, which fits in 64 bits for up to 40 disks. */
 static uint64_t row_moves(int disks) {
 	return disks == 0 ? 0 : 3 * row_moves(disks - 1) + 2;
 }
 
-/* The lowest cost of taking a tower from peg 1 to peg 3, if a move costs price[from][to]. The
- * largest disk goes directly, or it stops on the third peg and the others cross three times. Costs
- * stay below 3 * 2^disks times the highest price. O(disks). */
-static uint64_t cheapest_tower(int disks, uint64_t price[4][4]) {
-	uint64_t cost[4][4] = {{0}};
+/* A rule for three pegs: allows[from][to] is 1 if a disk may make that move. */
+typedef struct {
+	int allows[4][4];
+} Rule;
+
+/* The minimum number of moves that take a tower from `start` to `goal` under a rule. If the largest
+ * disk may not go directly, it moves twice, and the smaller tower moves three times. The result
+ * fits in 64 bits for up to 40 disks. O(disks). */
+static uint64_t ruled_moves(const Rule *rule, int disks, int start, int goal) {
+	uint64_t moves[4][4] = {{0}}; /* [from][to] */
 	for (int tower = 1; tower <= disks; tower++) {
-		uint64_t less[4][4]; /* the costs for one disk less */
-		memcpy(less, cost, sizeof less);
+		uint64_t smaller[4][4]; /* the moves for a tower with one disk fewer */
+		memcpy(smaller, moves, sizeof smaller);
 		for (int from = 1; from <= 3; from++) {
 			for (int to = 1; to <= 3; to++) {
 				if (to == from) continue;
 				const int via = 6 - from - to;
-				const uint64_t direct = less[from][via] + price[from][to] + less[via][to];
+				const uint64_t direct = smaller[from][via] + 1 + smaller[via][to];
+				const uint64_t stopping = 2 * smaller[from][to] + smaller[to][from] + 2;
+				moves[from][to] = rule->allows[from][to] ? direct : stopping;
+			}
+		}
+	}
+	return moves[start][goal];
+}
+
+/* The same sums as in ruled_moves, with big integers. O(disks^2). */
+static void ruled_big(Big *moves, const Rule *rule, int disks, int start, int goal) {
+	typedef Big Table[4][4]; /* [from][to] */
+	static Table tables[2]; /* the towers with an even and an odd number of disks take turns */
+	for (int from = 1; from <= 3; from++)
+		for (int to = 1; to <= 3; to++) big_set(&tables[0][from][to], 0);
+	for (int tower = 1; tower <= disks; tower++) {
+		Table *const smaller = &tables[(tower - 1) % 2];
+		for (int from = 1; from <= 3; from++) {
+			for (int to = 1; to <= 3; to++) {
+				if (to == from) continue;
+				const int via = 6 - from - to;
+				Big *const sum = &tables[tower % 2][from][to];
+				if (rule->allows[from][to]) {
+					big_set(sum, 1);
+					big_add(sum, &(*smaller)[from][via]);
+					big_add(sum, &(*smaller)[via][to]);
+				} else {
+					big_set(sum, 2);
+					big_add(sum, &(*smaller)[from][to]);
+					big_add(sum, &(*smaller)[to][from]);
+					big_add(sum, &(*smaller)[from][to]);
+				}
+			}
+		}
+	}
+	big_set(moves, 0);
+	big_add(moves, &tables[disks % 2][start][goal]);
+}
+
+/* The minimum cost of moving a tower from peg 1 to peg 3, where a move costs price[from][to]. The
+ * largest disk either goes directly, or stops on the third peg while the smaller tower moves three
+ * times. Every cost is below 3 * 2^disks times the highest price. O(disks). */
+static uint64_t cheapest_tower(int disks, uint64_t price[4][4]) {
+	uint64_t cost[4][4] = {{0}};
+	for (int tower = 1; tower <= disks; tower++) {
+		uint64_t smaller[4][4]; /* the costs for a tower with one disk fewer */
+		memcpy(smaller, cost, sizeof smaller);
+		for (int from = 1; from <= 3; from++) {
+			for (int to = 1; to <= 3; to++) {
+				if (to == from) continue;
+				const int via = 6 - from - to;
+				const uint64_t direct = smaller[from][via] + price[from][to] + smaller[via][to];
 				const uint64_t stopping =
-					2 * less[from][to] + price[from][via] + less[to][from] + price[via][to];
+					2 * smaller[from][to] + price[from][via] + smaller[to][from] + price[via][to];
 				cost[from][to] = direct < stopping ? direct : stopping;
 			}
 		}
@@ -425,24 +467,24 @@ static uint64_t cheapest_tower(int disks, uint64_t price[4][4]) {
 	return cost[1][3];
 }
 
-/* On which peg a tower first stands whole again, and after how many moves. */
+/* A trip ends when the whole tower is on another peg. This is that peg, and the number of moves. */
 typedef struct {
 	int peg;
 	uint64_t moves;
 } Trip;
 
-/* The length of the game in which disk 1 always leaves peg p for favourite[p], and no disk moves
- * twice running. The smaller disks make a trip, the largest takes the free peg, and they make a
- * second trip. If that ends on the largest, the tower is whole. If they return to the start, it
- * moves to where they were, and they repeat their first trip. Exact up to 40 disks. */
+/* The number of moves if disk 1 always goes from peg p to favourite[p], and no disk moves twice in
+ * a row. The smaller disks make a trip, the largest disk moves to the empty peg, and the smaller
+ * disks make a second trip. If they land on the largest disk, the tower is complete. Otherwise the
+ * largest disk moves again, and they repeat their first trip. This works for up to 40 disks. */
 static uint64_t ranked_game_moves(int disks, const int favourite[4]) {
 	Trip trip[4] = {{0, 0}, {favourite[1], 1}, {favourite[2], 1}, {favourite[3], 1}};
 	for (int tower = 2; tower <= disks; tower++) {
-		Trip less[4]; /* the trips of one disk less */
-		memcpy(less, trip, sizeof less);
+		Trip smaller[4]; /* the trips of a tower with one disk fewer */
+		memcpy(smaller, trip, sizeof smaller);
 		for (int from = 1; from <= 3; from++) {
-			const Trip first = less[from];
-			const Trip second = less[first.peg];
+			const Trip first = smaller[from];
+			const Trip second = smaller[first.peg];
 			trip[from].peg = second.peg;
 			trip[from].moves = first.moves + 1 + second.moves;
 			if (second.peg == from) {
@@ -456,10 +498,10 @@ static uint64_t ranked_game_moves(int disks, const int favourite[4]) {
 
 /* ==== Mathematics: equal disks ==== */
 
-/* The least moves, modulo `modulus`, for a tower with copies[s] disks of size s that must end in
- * their first order. Moving a size once turns it over. So the bottom size moves twice, unless it is
- * a single disk; the sizes above it move an even number of times, which is harmless. With only one
- * size, its lowest disk can go directly. All arguments are at most 10^9. O(sizes). */
+/* The minimum number of moves, modulo `modulus`, for a tower with copies[s] disks of size s that
+ * must end in their original order. Moving a group of equal disks reverses it, so the bottom group
+ * moves twice unless it is a single disk. The groups above it move an even number of times anyway.
+ * If there is only one group, its lowest disk moves only once. Each number is at most 10^9. */
 static uint64_t ordered_tower_moves(const int *copies, int sizes, uint64_t modulus) {
 	uint64_t any_order = 0;
 	uint64_t same_order = 0;
@@ -473,19 +515,24 @@ static uint64_t ordered_tower_moves(const int *copies, int sizes, uint64_t modul
 	return same_order;
 }
 
-/* The least moves, modulo a number below 2^32, for a tower with as many `copies` of each size that
- * goes two pegs round a cycle and must end in its first order. It is copies * g(sizes), where
- *     g(0) = 0, g(1) = 2, g(s) = 2 * g(s - 1) + 2 * g(s - 2) + extra,
- * and `extra` is 3 for single disks, and more where sizes must be turned back over. This is not
- * proven here: it agrees with a search wherever one is possible. O(sizes). */
+/* The last term of the recurrence below. It is 3 for single disks. With more copies it is larger,
+ * because a group of equal disks is reversed whenever it moves, and must be reversed again. */
+static uint64_t extra_moves(uint64_t size, uint64_t copies) {
+	if (copies == 1 || size == 2) return 3;
+	if (copies == 2) return 3 * (4 * (size - 1) / 3); /* 6, 12, 15, 18, 24, ... from size 3 */
+	return size == 3 ? 9 : 15;
+}
+
+/* The minimum number of moves, modulo a number below 2^32, for a tower that goes two pegs forward
+ * in a cycle. It has `copies` disks of each size, which must end in their original order. The
+ * answer is copies * g(sizes), where
+ *     g(0) = 0, g(1) = 2, g(s) = 2 * g(s - 1) + 2 * g(s - 2) + extra_moves(s, copies).
+ * We have no proof of this formula. It agrees with a brute-force search on small towers. */
 static uint64_t ordered_cycle_moves(int sizes, uint64_t copies, uint64_t modulus) {
 	uint64_t before = 0;
 	uint64_t moves = sizes > 0 ? 2 : 0;
 	for (uint64_t size = 2; size <= (uint64_t)sizes; size++) {
-		uint64_t extra = size < 4 ? 6 * size - 9 : 15;
-		if (copies == 1) extra = 3;
-		if (copies == 2) extra = 3 * (4 * (size - 1) / 3);
-		const uint64_t next = (2 * moves + 2 * before + extra) % modulus;
+		const uint64_t next = (2 * moves + 2 * before + extra_moves(size, copies)) % modulus;
 		before = moves;
 		moves = next;
 	}
@@ -494,25 +541,30 @@ static uint64_t ordered_cycle_moves(int sizes, uint64_t copies, uint64_t modulus
 
 /* ==== Mathematics: other games with pegs ==== */
 
-/* How many of the balls 1, 2, 3, ... fit on so many pegs, if neighbours must add up to a square.
- * A new peg is needed for the balls 1, 2, 4, 8, 12, 18, 24, ...: peg p, from the second on, for
- * ball p^2 / 2, rounded down. The game ends just before the ball that needs one peg more. */
+/* How many of the balls 1, 2, 3, ... fit on the pegs, if two touching balls must add up to a
+ * square? The balls 1, 2, 4, 8, 12, 18, 24, ... each need a new peg. For p >= 2, peg p is first
+ * needed for ball p^2 / 2, rounded down. The game ends just before the ball that needs one more
+ * peg. */
 static int most_balls(int pegs) {
 	return (pegs + 1) * (pegs + 1) / 2 - 1;
 }
 
 /* ==== Mathematics: searching ==== */
 
-enum { SEARCH_PEGS = 10, QUEUE_ROOM = 1 << 25, FROM_START = 128, ORIGIN = 100 };
+enum { SEARCH_PEGS = 10, QUEUE_ROOM = 1 << 25 };
 
-/* Here pegs count from 0. A position is a number in base `pegs`, whose lowest digit is the peg of
- * the smallest disk. */
+static void *allocate(size_t count, size_t size); /* like calloc, but it never returns NULL */
+static void require_memory(int enough);
+
+/* Here the pegs are numbered from 0. A state is a number in base `pegs` with one digit for each
+ * disk. The lowest digit is the peg of the smallest disk. */
 typedef struct {
-	int pegs, positions, start, goal;
+	int pegs, states, start, goal;
 	char forbidden[SEARCH_PEGS][SEARCH_PEGS]; /* [from][to] */
 } Puzzle;
 
-/* Does a rule allow this move? A rule is a word, or a list of moves such as AB,BC. */
+/* Does the rule allow this move? A rule is a word such as "row", or a list of moves such as
+ * AB,BC. */
 static int rule_allows(const char *rule, int pegs, int from, int to) {
 	const char move[] = {(char)('A' + from), (char)('A' + to), '\0'};
 	if (strcmp(rule, "row") == 0) return abs(from - to) == 1;
@@ -521,12 +573,13 @@ static int rule_allows(const char *rule, int pegs, int from, int to) {
 	return strcmp(rule, "any") == 0 || strstr(rule, move) != NULL;
 }
 
-/* `start` and `end` have a letter for each disk, the smallest first, or one letter for all. */
+/* `start` and `end` have one letter for each disk, the smallest first, or one letter for all
+ * disks. */
 static Puzzle puzzle_of(int disks, int pegs, const char *rule, const char *start, const char *end) {
 	Puzzle puzzle = {pegs, 1, 0, 0, {{0}}};
-	for (int disk = 0; disk < disks; disk++, puzzle.positions *= pegs) {
-		puzzle.start += (start[start[1] ? disk : 0] - 'A') * puzzle.positions;
-		puzzle.goal += (end[end[1] ? disk : 0] - 'A') * puzzle.positions;
+	for (int disk = 0; disk < disks; disk++, puzzle.states *= pegs) {
+		puzzle.start += (start[start[1] ? disk : 0] - 'A') * puzzle.states;
+		puzzle.goal += (end[end[1] ? disk : 0] - 'A') * puzzle.states;
 	}
 	for (int from = 0; from < pegs; from++)
 		for (int to = 0; to < pegs; to++)
@@ -534,32 +587,38 @@ static Puzzle puzzle_of(int disks, int pegs, const char *rule, const char *start
 	return puzzle;
 }
 
-/* top[position][peg] becomes the unit of the digit of that peg's top disk, or `positions` if the
- * peg is empty. A whole position is looked up as two halves, which is faster than digit by digit.
- */
-static void find_tops(int top[][SEARCH_PEGS], int positions, int pegs) {
-	for (int position = 0; position < positions; position++) {
-		for (int peg = 0; peg < pegs; peg++) top[position][peg] = positions;
-		for (int unit = positions / pegs; unit > 0; unit /= pegs)
-			top[position][position / unit % pegs] = unit;
+/* Sets top[state][peg] to the place value of the digit of that peg's top disk, or to `states` if
+ * the peg is empty. The search looks up each half of a state here, which is faster than reading its
+ * digits one by one. */
+static void find_tops(int top[][SEARCH_PEGS], int states, int pegs) {
+	for (int state = 0; state < states; state++) {
+		for (int peg = 0; peg < pegs; peg++) top[state][peg] = states;
+		for (int unit = states / pegs; unit > 0; unit /= pegs)
+			top[state][state / unit % pegs] = unit;
 	}
 }
 
-/* The least moves, or -1. It searches breadth first from the goal, and with `ends` = 2 also from
- * the start, until the two meet. back[] must hold zeros. It gets the move that leads back from each
- * position reached, as 10 * from + to, plus FROM_START on that side. */
-static int search(const Puzzle *puzzle, int ends, uint8_t *back) {
+/* back[state] is 0 until the search reaches that state. Then it holds the move that leads back, as
+ * 10 * from + to, or ORIGIN for the start and the goal. FROM_START is added on the start's side. */
+enum { ORIGIN = 100, FROM_START = 128 };
+
+/* Returns the minimum number of moves, or -1, by breadth-first search from the goal. If `both_ends`
+ * is 1, it also searches from the start, until the two sides meet. back[] must be all zeros. */
+static int search(const Puzzle *puzzle, int both_ends, uint8_t *back) {
 	static int half_top[20000][SEARCH_PEGS];
 	if (puzzle->start == puzzle->goal) return 0;
 	const int pegs = puzzle->pegs;
-	const int room = puzzle->positions < QUEUE_ROOM ? puzzle->positions : (int)QUEUE_ROOM;
-	int *const queue = (int *)allocate((size_t)room, sizeof *queue); /* used as a ring */
-	int moves = -1, half = 1, top[SEARCH_PEGS];
-	while (half * half < puzzle->positions) half *= pegs;
+	const int room = puzzle->states < QUEUE_ROOM ? puzzle->states : (int)QUEUE_ROOM;
+	int *const queue = (int *)allocate((size_t)room, sizeof *queue); /* a circular queue */
+	int queued = 0, moves = -1, half = 1, top[SEARCH_PEGS];
+	while (half * half < puzzle->states) half *= pegs;
 	find_tops(half_top, half, pegs);
-	back[queue[0] = puzzle->goal] = ORIGIN;
-	back[queue[1] = puzzle->start] = ORIGIN + FROM_START;
-	for (int done = 0, queued = ends, level = 0, level_end = ends; done < queued && moves < 0;) {
+	back[puzzle->goal] = ORIGIN;
+	back[puzzle->start] = ORIGIN + FROM_START;
+	queue[queued++] = puzzle->goal;
+	if (both_ends) queue[queued++] = puzzle->start;
+	/* At each depth, the queue holds the states of the goal's side before those of the start's. */
+	for (int done = 0, depth = 0, depth_end = queued; done < queued && moves < 0;) {
 		const int here = queue[done++ % QUEUE_ROOM], side = back[here] & FROM_START;
 		const int *const low = half_top[here % half], *const high = half_top[here / half];
 		for (int peg = 0; peg < pegs; peg++)
@@ -567,924 +626,142 @@ static int search(const Puzzle *puzzle, int ends, uint8_t *back) {
 		for (int b = 1; b < pegs; b++) {
 			for (int a = 0; a < b; a++) { /* between two pegs, only the smaller top disk can move */
 				const int from = top[a] < top[b] ? a : b, to = a + b - from;
-				if (puzzle->forbidden[side ? from : to][side ? to : from]) continue;
-				if (top[from] >= puzzle->positions) continue;
+				/* The goal's side plays the game backwards, so it checks the opposite move. */
+				if (side ? puzzle->forbidden[from][to] : puzzle->forbidden[to][from]) continue;
+				if (top[from] >= puzzle->states) continue; /* both pegs are empty */
 				const int next = here + (to - from) * top[from];
-				if (back[next] && (back[next] & FROM_START) == side) continue;
-				if (back[next]) moves = ends * level + (side ? 2 : 1);
-				if (!back[next]) queue[queued++ % QUEUE_ROOM] = next;
+				if (back[next] == 0) {
+					queue[queued++ % QUEUE_ROOM] = next;
+				} else if ((back[next] & FROM_START) != side) { /* the two sides meet */
+					const int start_depth = side ? depth + 1 : depth;
+					moves = depth + 1 + (both_ends ? start_depth : 0);
+				} else {
+					continue; /* this side has been there before */
+				}
 				back[next] = (uint8_t)(10 * to + from + side);
 			}
 		}
 		require_memory(queued - done <= QUEUE_ROOM);
-		if (done == level_end) level++, level_end = queued;
+		if (done == depth_end) depth++, depth_end = queued;
 	}
 	free(queue);
 	return moves;
 }
 
-/* The least moves from a position of up to 10 disks on four pegs to a tower on peg 0. */
+/* The minimum number of moves from a state of up to 10 disks on four pegs to a tower on peg 0. */
 static int moves_to_first_peg(int start, int disks) {
 	static uint8_t back[1 << 20];
 	const Puzzle puzzle = {4, 1 << 2 * disks, start, 0, {{0}}};
-	return search(&puzzle, 2, back);
+	return search(&puzzle, 1, back);
 }
 
-/* ==== Seam: output ==== */
+/* ==== Input and output: declarations for the other problems ==== */
 
 #define MAX_UINT64 (~(uint64_t)0)
 
-/* A number of cases or of printed moves. A cut makes it an int. */
+/* A number of test cases or of printed moves. `print` prints it with %C. */
 typedef uint64_t Count;
 
-enum { CHUNK = 1 << 16 };
-
-/* Text is gathered here, and leaves in whole chunks, which pipes and disks take fastest. */
-static char output[CHUNK];
-static size_t output_used;
-static uint64_t output_passed; /* how many bytes have left */
-
-/* A failed write ends the run: nobody is there to see the rest. */
-static void check_written(int written) {
-	if (written) return;
-	perror("solver: cannot write the output");
-	exit(1);
-}
-
-/* Hands the gathered text to the library. */
-static void pass_output(void) {
-	check_written(fwrite(output, 1, output_used, stdout) == output_used);
-	output_passed += output_used;
-	output_used = 0;
-}
-
-static void flush_output(void) {
-	pass_output();
-	check_written(fflush(stdout) == 0 && !ferror(stdout));
-}
-
-/* Sends off the answers so far, before more input is waited for. ISO C cannot tell whether a person
- * is typing, and flushing a million answers one by one is slow, so only the first thousand are
- * flushed. After that the library decides, and it still shows a terminal every line. */
-static void deliver_answers(void) {
-	static int flushes = 0;
-	if (flushes == 1000) {
-		pass_output();
-	} else {
-		flushes++;
-		flush_output();
-	}
-}
-
-static void put_bytes(const char *bytes, size_t length) {
-	while (length > CHUNK - output_used) {
-		const size_t room = CHUNK - output_used;
-		memcpy(output + output_used, bytes, room);
-		output_used = CHUNK;
-		pass_output();
-		bytes += room;
-		length -= room;
-	}
-	memcpy(output + output_used, bytes, length);
-	output_used += length;
-}
-
-static void put_char(char letter) {
-	if (output_used == CHUNK) pass_output();
-	output[output_used++] = letter;
-}
-
-/* The numbers from 0 to 9999 as text, each with four digits. */
-static const char *four_digits(uint64_t number) {
-	static char table[10000][4];
-	char *const digits = table[number];
-	for (int i = 3; !digits[0]; i--, number /= 10) digits[i] = (char)('0' + number % 10);
-	return digits;
-}
-
-/* A number as text, which lasts until the next call. Old compilers disagree on how printf takes 64
- * bits, so it is not asked to. */
-static const char *spelled(uint64_t value, size_t *length) {
-	static char text[20 + 1];
-	char *start = text + 20;
-	do {
-		start -= 4;
-		memcpy(start, four_digits(value % 10000), 4);
-		value /= 10000;
-	} while (value > 0);
-	while (*start == '0' && start < text + 19) start++;
-	*length = (size_t)(text + 20 - start);
-	return start;
-}
-
-/* Prints a number, filled up on the left to `width` columns. */
-static void put_number(uint64_t value, size_t width, char fill) {
-	size_t length = 0;
-	const char *const digits = spelled(value, &length);
-	for (; width > length; width--) put_char(fill);
-	put_bytes(digits, length);
-}
-
-/* Like printf, with %c, %d and %s, and two of our own: %U for a uint64_t and %C for a Count. %07U
- * has leading zeros. */
-static void print(const char *format, ...) {
-	va_list values;
-	va_start(values, format);
-	for (const char *at = format; *at; at++) {
-		size_t width = 0;
-		if (*at != '%') {
-			put_char(*at);
-			continue;
-		}
-		for (at++; *at >= '0' && *at <= '9'; at++) width = 10 * width + (size_t)(*at - '0');
-		if (*at == 'U' || *at == 'C') {
-			put_number(va_arg(values, uint64_t), width, '0');
-		} else if (*at == 'd') {
-			const int64_t value = va_arg(values, int);
-			if (value < 0) put_char('-');
-			put_number((uint64_t)(value < 0 ? -value : value), width, '0');
-		} else if (*at == 's') {
-			const char *const text = va_arg(values, const char *);
-			put_bytes(text, strlen(text));
-		} else {
-			put_char((char)va_arg(values, int));
-		}
-	}
-	va_end(values);
-}
-
-/* Prints a line with table[disks]. That never changes, so it is spelled only once, which counts
- * when there are a million cases. A run may use one such table. */
-static void print_entry(const uint64_t *table, int disks) {
-	static char line[TABLE_DISKS + 1][24];
-	static size_t length[TABLE_DISKS + 1];
-	if (length[disks] == 0) {
-		const char *const digits = spelled(table[disks], &length[disks]);
-		memcpy(line[disks], digits, length[disks]);
-		line[disks][length[disks]++] = '\n';
-	}
-	put_bytes(line[disks], length[disks]);
-}
-
-/* Prints up to 999 disks, each after a space. */
-static void print_disks(const int *disks, int count) {
-	static char text[1000][4];
-	char line[4 * 999];
-	size_t length = 0;
-	for (int i = 0; i < count; i++) {
-		const size_t digits = disks[i] < 10 ? 1 : disks[i] < 100 ? 2 : 3;
-		char *const known = text[disks[i]];
-		if (!known[0]) {
-			known[0] = ' ';
-			memcpy(known + 1, four_digits((uint64_t)disks[i]) + 4 - digits, digits);
-		}
-		memcpy(line + length, known, 4); /* a fixed size is fast */
-		length += 1 + digits;
-	}
-	put_bytes(line, length);
-}
-
-/* ==== Seam: big numbers, printed ==== */
-
-static void print_big(const Big *big) {
-	print("%U", big->limb[big->size - 1]);
-	for (size_t i = big->size - 1; i > 0; i--) print("%07U", big->limb[i - 1]);
-	print("\n");
-}
-
-/* ==== Seam: words of input ==== */
-
-enum { WORD_MAX = 300, NUMBER_MAX = 64 };
-
-/* The word that was read last. Input is a series of words between blanks. */
-typedef struct {
-	char text[WORD_MAX + 2]; /* reading stops one byte past WORD_MAX, however long the word is */
-	int length;
-	int unused; /* read from the input, but not yet taken */
-	unsigned long line;
-} Word;
-
-static Word word = {"", 0, 0, 1};
-
-/* Where the bytes of the input come from. */
-static int (*next_byte)(void) = getchar;
-
-/* Unless something holds, ends the run over bad input: the answers so far, then one line that says
- * why. */
-static void require(int holds, const char *format, ...) {
-	va_list values;
-	if (holds) return;
-	flush_output();
-	fprintf(stderr, "solver: line %lu: ", word.line);
-	va_start(values, format);
-	vfprintf(stderr, format, values);
-	va_end(values);
-	fputc('\n', stderr);
-	exit(1);
-}
-
-/* The length of the character at `text` if it is safe to show, or 0. Beyond ASCII these are the
- * letters of two bytes in UTF-8, and Chinese, Japanese and Korean. */
-static size_t printable_length(const char *text, size_t left) {
-	const unsigned char *const byte = (const unsigned char *)text;
-	const size_t length = byte[0] < 0x80 ? 1 : byte[0] < 0xE0 ? 2 : 3;
-	for (size_t i = 1; i < length; i++)
-		if (i >= left || (byte[i] & 0xC0) != 0x80) return 0;
-	if (length == 1) return byte[0] >= ' ' && byte[0] <= '~';
-	if (length == 2) return byte[0] >= 0xC3 && byte[0] <= 0xD4 ? 2 : 0;
-	return byte[0] >= 0xE3 && (byte[0] < 0xED || (byte[0] == 0xED && byte[1] < 0xA0)) ? 3 : 0;
-}
-
-/* The start of `text` in quotes, with any other byte in hexadecimal. */
-static const char *quoted(const char *text, size_t length) {
-	enum { SHOWN = 24 };
-	static char quote[4 * SHOWN + 8] = "\"";
-	char *end = quote + 1;
-	size_t at = 0;
-	for (int shown = 0; at < length && shown < SHOWN; shown++) {
-		const unsigned byte = (unsigned char)text[at];
-		const char escape[] = {'\\', 'x', "0123456789ABCDEF"[byte / 16],
-							   "0123456789ABCDEF"[byte % 16]};
-		const size_t printable = printable_length(text + at, length - at);
-		memcpy(end, printable ? text + at : escape, printable ? printable : 4);
-		end += printable ? printable : 4;
-		at += printable ? printable : 1;
-	}
-	const char *const closing = at < length ? "...\"" : "\"";
-	memcpy(end, closing, strlen(closing) + 1);
-	return quote;
-}
-
-/* The last word as a refusal names it. UTF-16 shows by its byte-order mark or its zero bytes. */
-static const char *found(void) {
-	const size_t length = (size_t)word.length;
-	if (length == 0) return "the end of the input";
-	if (!strncmp(word.text, "\xFF\xFE", 2) || !strncmp(word.text, "\xFE\xFF", 2) ||
-		memchr(word.text, 0, length))
-		return "UTF-16 or binary data (save the input as UTF-8)";
-	return quoted(word.text, length);
-}
-
-/* Removes `tail` from the end of the word, if it is there. */
-static int drop_tail(const char *tail) {
-	const int start = word.length - (int)strlen(tail);
-	if (start < 0 || memcmp(word.text + start, tail, strlen(tail)) != 0) return 0;
-	word.length = start;
-	return 1;
-}
-
-/* Adds a byte to the word, unless it completes a blank: then returns 0. Web pages, Windows and
- * Chinese input methods bring blanks and digits of their own, and these count too. */
-static int extend_word(int byte) {
-	if (byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == 0x1A /* Ctrl-Z */) return 0;
-	if (byte >= 0x80) {
-		if (byte == 0xA0 && drop_tail("\xC2")) return 0; /* no-break space */
-		if (byte == 0x80 && drop_tail("\xE3\x80")) return 0; /* ideographic space */
-		if (byte == 0xBF && drop_tail("\xEF\xBB")) return 0; /* byte-order mark */
-		if (byte >= 0x8B && byte <= 0x99 && drop_tail("\xEF\xBC")) byte -= 0x60; /* wide + to 9 */
-	}
-	word.text[word.length++] = (char)byte;
-	return 1;
-}
-
-/* Is there another word? It is left in `word`. Reading stops at the blank after it, so someone who
- * is typing is never asked for more than the case needs. */
-static int has_word(void) {
-	static unsigned long line = 1;
-	static int byte = 0;
-	if (word.unused) return 1;
-	if (output_used > 0) deliver_answers();
-	word.length = 0;
-	while (byte != EOF && word.length <= WORD_MAX) {
-		const int after_cr = byte == '\r';
-		byte = next_byte();
-		if (byte == EOF) break;
-		const int blank = !extend_word(byte);
-		if (word.length > 0) word.line = line;
-		if (byte == '\r' || (byte == '\n' && !after_cr)) line++;
-		if (blank && word.length > 0) break;
-	}
-	if (byte == EOF) require(!ferror(stdin), "the input cannot be read");
-	word.text[word.length] = '\0';
-	word.unused = word.length > 0;
-	return word.unused;
-}
-
-/* Takes the next word, which is empty at the end of the input. */
-static const char *read_word(void) {
-	has_word();
-	word.unused = 0;
-	return word.text;
-}
-
-/* The digits of the last word if it is a whole number, such as 5, +5 or 005; otherwise NULL. */
-static const char *word_digits(void) {
-	const char *const digits = word.text + (word.text[0] == '+');
-	const char *end = digits;
-	while (*end >= '0' && *end <= '9') end++;
-	const int whole = end == word.text + word.length && word.length <= NUMBER_MAX;
-	return whole && end > digits ? digits : NULL;
-}
-
-/* ==== Seam: numbers and cases ==== */
-
-/* Takes a whole number from `least` to `most`, and refuses anything else as not being `what`. */
-static uint64_t read_number(const char *what, uint64_t least, uint64_t most) {
-	read_word();
-	const char *digit = word_digits();
-	uint64_t value = 0;
-	for (; digit && *digit; digit++) {
-		const uint64_t units = (uint64_t)(*digit - '0');
-		if (value > MAX_UINT64 / 10 || value * 10 > MAX_UINT64 - units) break;
-		value = value * 10 + units;
-	}
-	if (!digit || *digit || value < least || value > most) {
-		char low[20 + 1];
-		size_t length = 0;
-		const char *const digits = spelled(least, &length);
-		memcpy(low, digits, length + 1);
-		require(0, "found %s, expected a whole number from %s to %s: %s", found(), low,
-				spelled(most, &length), what);
-	}
-	return value;
-}
-
-/* The same for a range that fits an int, and is not negative. */
-static int read_int(const char *what, int least, int most) {
-	return (int)read_number(what, (uint64_t)least, (uint64_t)most);
-}
-
-static int read_disks(int least, int most) {
-	return read_int("the number of disks", least, most);
-}
-
-/* Reads a number of moves below 2^disks, in binary: bit[1] is the lowest bit. */
-static void read_long_binary(int *bit, int disks) {
-	uint32_t part[MAX_DISKS / 32] = {0};
-	uint64_t excess = 0;
-	read_word();
-	const char *digit = word_digits();
-	for (; digit && *digit && excess == 0; digit++) {
-		excess = (uint64_t)(*digit - '0');
-		for (int i = 0; i < MAX_DISKS / 32; i++, excess >>= 32) {
-			excess += (uint64_t)part[i] * 10;
-			part[i] = (uint32_t)excess;
-		}
-	}
-	for (int i = disks / 32; i < MAX_DISKS / 32; i++)
-		excess |= part[i] >> (i == disks / 32 ? disks % 32 : 0);
-	if (!digit || excess > 0)
-		require(0, "found %s, expected a whole number from 0 to 2^%d - 1: the number of moves",
-				found(), disks);
-	for (int i = 0; i < disks; i++) bit[i + 1] = (int)(part[i / 32] >> i % 32 & 1);
-}
-
-/* A number of steps from peg 1 to peg 3 that may pass 64 bits, held as the position that they lead
- * to. A cut has a plain number, and peg_after. */
-typedef const int *Steps;
-
-static Steps read_steps(int disks) {
-	static int bit[MAX_DISKS + 1], peg_of[MAX_DISKS + 1];
-	read_long_binary(bit, disks);
-	position_after(peg_of, disks, 3, bit);
-	return peg_of;
-}
-
-static int peg_at(int disks, int disk, Steps steps) {
-	return disk <= disks ? steps[disk] : 0;
-}
-
-/* The same as read_long_binary, for a judge whose numbers fit 64 bits. */
-static void read_binary(int *bit, int disks) {
-	read_long_binary(bit, disks);
-}
-
-static Count read_cases(void) {
-	return read_number("the number of cases", 0, MAX_UINT64);
-}
-
-/* For input in which the number of cases, and those cases, may come several times. */
-static int next_cases(Count *cases) {
-	static int first = 1;
-	if (!first && !has_word()) return 0;
-	first = 0;
-	*cases = read_cases();
-	return 1;
-}
-
-/* For cases that run to the end of the input: reads the first number of the next one. */
-static int next_int(int *value, const char *what, int most) {
-	if (!has_word()) return 0;
-	*value = read_int(what, 0, most);
-	return 1;
-}
-
-static int next_disks(int *disks, int most) {
-	return next_int(disks, "the number of disks", most);
-}
-
-/* For cases that end at a 0, or with the input. */
-static int next_tower(int *disks, int most) {
-	return next_disks(disks, most) && *disks > 0;
-}
-
-/* The same, with a number of pegs after the disks. */
-static int next_tower_and_pegs(int *disks, int *pegs, int most) {
-	if (!next_tower(disks, most)) return 0;
-	*pegs = read_int("the number of pegs", 3, most);
-	return 1;
-}
-
-/* After 0 disks: takes the second 0 of a closing "0 0", if it is there. */
-static int cases_end(void) {
-	if (!has_word()) return 1;
-	const char *const digits = word_digits();
-	if (!digits || digits[strspn(digits, "0")] != '\0') return 0;
-	read_word();
-	return 1;
-}
-
-/* For cases of two numbers that end at "0 0", or with the input. */
-static int next_pair(int *disks, int most) {
-	if (!next_disks(disks, most)) return 0;
-	if (*disks == 0 && !cases_end())
-		require(0, "found %s after 0 disks, expected the closing \"0 0\"", found());
-	return *disks > 0;
-}
-
-/* The same where 0 disks are a case too, and the second number is that of the pegs. */
-static int next_disks_and_pegs(int *disks, int *pegs) {
-	if (!next_disks(disks, TABLE_DISKS) || (*disks == 0 && cases_end())) return 0;
-	*pegs = read_int("the number of pegs", *disks <= 64 ? 3 : 4, TABLE_PEGS);
-	return 1;
-}
-
-/* ==== Seam: positions and moves ==== */
-
-/* Reads the peg of each disk, the smallest first. */
-static void read_pegs_of_disks(int *peg_of, int disks) {
-	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = read_int("the peg of a disk", 1, 3);
-}
-
-/* Reads a disk that has no peg yet. */
-static int read_new_disk(const int *peg_of, int disks) {
-	const int disk = read_int("a disk", 1, disks);
-	require(!peg_of[disk], "found disk %d a second time, expected each disk once", disk);
-	return disk;
-}
-
-/* Reads the disks of a peg from the bottom up. */
-static void read_pile(int *peg_of, int disks, int peg, int height) {
-	for (int below = disks; height > 0; height--) {
-		const int disk = read_new_disk(peg_of, disks);
-		require(disk <= below, "found disk %d on disk %d, expected a smaller one", disk, below);
-		peg_of[disk] = peg;
-		below = disk;
-	}
-}
-
-/* Reads how many of the disks that are `left` lie on a peg. The third has to take them all. */
-static int read_height(int peg, int *left) {
-	const int height = read_int("the height of a pile (the three must hold every disk)",
-								peg == 3 ? *left : 0, *left);
-	*left -= height;
-	return height;
-}
-
-/* Reads three piles, each after its height. */
-static void read_position(int *peg_of, int disks) {
-	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = 0;
-	for (int peg = 1, left = disks; peg <= 3; peg++)
-		read_pile(peg_of, disks, peg, read_height(peg, &left));
-}
-
-/* Reads the three heights, and then the three piles. No disk has a peg yet. */
-static void read_heights_then_piles(int *peg_of, int disks) {
-	int height[4];
-	for (int peg = 1, left = disks; peg <= 3; peg++) height[peg] = read_height(peg, &left);
-	for (int peg = 1; peg <= 3; peg++) read_pile(peg_of, disks, peg, height[peg]);
-}
-
-static void require_every_disk(const int *peg_of, int disks) {
-	for (int disk = 1; disk <= disks; disk++)
-		require(peg_of[disk], "found no disk %d, expected each of 1 to %d", disk, disks);
-}
-
-/* Reads a move such as AB, which has not come before. */
-static void read_new_move(int *from, int *to) {
-	static int seen[4][4];
-	const char *const letters = read_word();
-	*from = letters[0] - 'A' + 1;
-	*to = letters[1] - 'A' + 1;
-	require(word.length == 2 && strspn(letters, "ABC") == 2 && *from != *to && !seen[*from][*to]++,
-			"found %s, expected each of AB, AC, BA, BC, CA and CB once", found());
-}
-
-static int is_peg_letter(char letter, int pegs) {
-	return letter >= 'A' && letter < 'A' + pegs;
-}
-
-static int is_rule(const char *rule, int pegs) {
-	if (!strcmp(rule, "any") || !strcmp(rule, "row") || !strcmp(rule, "cycle") ||
-		!strcmp(rule, "star"))
-		return 1;
-	for (; is_peg_letter(rule[0], pegs) && is_peg_letter(rule[1], pegs) && rule[0] != rule[1];
-		 rule += 3)
-		if (rule[2] != ',') return rule[2] == '\0';
-	return 0;
-}
-
-/* Reads one peg letter, or one for each disk. */
-static void read_peg_letters(char *letters, int disks, int pegs) {
-	read_word();
-	int valid = word.length == 1 || word.length == disks;
-	for (int i = 0; i < word.length; i++) valid = valid && is_peg_letter(word.text[i], pegs);
-	require(valid, "found %s, expected one letter from A to %c, or one for each of the %d disks",
-			found(), 'A' + pegs - 1, disks);
-	memcpy(letters, word.text, (size_t)word.length + 1);
-}
-
-/* For cases "n p RULE START GOAL" until a 0. A search takes a byte for each of up to 2^26
- * positions. */
-static int next_puzzle(Puzzle *puzzle) {
-	char rule[WORD_MAX + 2], start[WORD_MAX + 2], goal[WORD_MAX + 2];
-	int disks = 0;
-	if (!next_tower(&disks, 1000000000)) return 0;
-	const int pegs = read_int("the number of pegs", 3, SEARCH_PEGS);
-	int most = 0;
-	for (int positions = pegs; positions <= 1 << 26; positions *= pegs) most++;
-	require(disks <= most, "found %d disks, too many to search: on %d pegs, %d disks would fit",
-			disks, pegs, most);
-	read_word();
-	require(
-		strlen(word.text) == (size_t)word.length && word.length <= WORD_MAX &&
-			is_rule(word.text, pegs),
-		"found %s, expected a rule: any, row, cycle, star, or moves such as AB,BC among A to %c",
-		found(), 'A' + pegs - 1);
-	memcpy(rule, word.text, sizeof rule);
-	read_peg_letters(start, disks, pegs);
-	read_peg_letters(goal, disks, pegs);
-	*puzzle = puzzle_of(disks, pegs, rule, start, goal);
-	return 1;
-}
-
-/* ==== Seam: the wording of a move ==== */
-
-enum { LONGEST_LINE = 1000, NAMED_PEGS = 4, MOST_LISTED_DISKS = 383 };
-
-/* A cut has the wording's letters for these, if its pegs are letters. */
-typedef int Peg;
-enum { PEG_1 = 1, PEG_2, PEG_3, PEG_4 };
-
-/* The line for a move. In it %d is the disk, %f and %t are the pegs, %n is the move's number, and
- * %% is a percent sign; %4n fills four columns. */
-static const char *move_pattern;
-static int disk_fields, number_fields; /* how many times %d and %n stand in it */
-
-static char peg_name[NAMED_PEGS + 1][LONGEST_LINE + 1];
-static char ruled_out[NAMED_PEGS + 1][NAMED_PEGS + 1]; /* [from][to] */
-
+/* If `holds` is 0, this prints an error message about the input and ends the program. */
+static void require(int holds, const char *format, ...);
+
+/* These read one number, and reject it if it is out of range. The error message quotes `what`. */
+static uint64_t read_number(const char *what, uint64_t least, uint64_t most);
+static int read_int(const char *what, int least, int most);
+static int read_disks(int least, int most);
+static int read_listed_disks(int goal); /* allows up to 2^32 - 1 moves */
+static Count read_cases(void);
+static void read_binary(int *bit, int disks); /* bit[1] becomes the lowest bit of the number */
+static void read_long_binary(int *bit, int disks); /* the same for more than 64 bits */
+
+/* These read the start of the next test case. They return 0 if there are no more test cases. */
+static int next_cases(Count *cases);
+static int next_int(int *value, const char *what, int most);
+static int next_disks(int *disks, int most); /* here n = 0 is a test case too */
+static int next_four_peg_tower(int *disks);
+static int next_tower_and_pegs(int *disks, int *pegs, int most);
+static int next_tower_until_0_0(int *disks, int most);
+static int next_disks_and_pegs(int *disks, int *pegs);
+static int next_puzzle(Puzzle *puzzle);
+
+/* These read a state, and check that it is legal. */
+static void read_pegs_of_disks(int *peg_of, int disks);
+static void read_position(int *peg_of, int disks);
+static void read_heights_then_piles(int *peg_of, int disks);
+static int read_new_disk(const int *peg_of, int disks);
+static void require_every_disk(const int *peg_of, int disks);
+
+/* A number of moves can be too large for 64 bits, so the solver stores the state after those moves.
+ * In a standalone file, MovesMade is a 64-bit integer and peg_at is peg_after. */
+typedef const int *MovesMade;
+static MovesMade read_moves_made(int disks);
+static int peg_at(int disks, int disk, MovesMade moves);
+
+static void read_new_move(int *from, int *to); /* two letters, such as AB */
+static void read_peg_names(void);
+static void read_peg_numbers(void);
+
+/* The number of moves that have been printed. */
 static Count moves_made;
 
-/* The small disks that are parked while the others move as a tower of their own. */
-static int disks_parked;
+static int is_allowed(Peg from, Peg to); /* under the rule of the current problem */
+static void print_disks(const int *disks, int count);
+static void print_move_text(int disk, Peg from, Peg to); /* print_move without the newline */
 
-/* Reads what follows a percent sign: sets the width, and returns where the field's letter is. */
-static const char *read_field(const char *at, size_t *width) {
-	for (*width = 0; *at >= '0' && *at <= '9' && *width <= LONGEST_LINE; at++)
-		*width = 10 * *width + (size_t)(*at - '0');
-	return at;
-}
+/* Calls move_tower for the disks that were under `parked` smaller disks, and numbers them so. */
+static void move_block(int parked, int disks, Peg from, Peg via, Peg to);
 
-/* Prints a name, filled up on the left to `width` characters. */
-static void put_name(const char *name, size_t width) {
-	for (const char *at = name; *at && width > 0; at++) width -= (*at & 0xC0) != 0x80;
-	for (; width > 0; width--) put_char(' ');
-	while (*name) put_char(*name++);
-}
+/* ==== Other recursions that print moves ==== */
 
-enum { LONGEST_COPY = 1 << 14 };
-
-/* For the latest moves: where in the output their number ends, modulo 2^16. */
-static uint16_t number_end[LONGEST_COPY];
-
-static void put_pattern(const char *pattern, int disk, int from, int to) {
-	for (const char *at = pattern; *at; at++) {
-		size_t width = 0;
-		if (*at != '%') {
-			put_char(*at);
-			continue;
-		}
-		at = read_field(at + 1, &width);
-		if (*at == '%') put_char('%');
-		if (*at == 'd') put_number((uint64_t)disk, width, ' ');
-		if (*at == 'f' || *at == 't') put_name(peg_name[*at == 'f' ? from : to], width);
-		if (*at == 'n') {
-			put_number(moves_made, width, ' ');
-			number_end[moves_made % LONGEST_COPY] = (uint16_t)(output_passed + output_used);
-		}
-	}
-}
-
-static void print_move(int disk, int from, int to) {
-	moves_made++;
-	put_pattern(move_pattern, disks_parked + disk, from, to);
-	put_char('\n');
-}
-
-/* ==== Seam: listing a tower, at the speed of copying ==== */
-
-/* A way to move a tower, as in the next section. */
-typedef void (*Way)(int disks, int from, int via, int to);
-
-/* A tower that goes the same way between the same pegs prints the same text. So the text of a small
- * tower is kept, and is copied from then on. */
-typedef struct Copy {
-	Way way;
-	int from, via, to, parked;
-	size_t digits; /* of each move's number, if it is printed */
-	size_t moves, length;
-	char *text;
-	uint16_t *number_end; /* for each move, within the text */
-	struct Copy *next;
-} Copy;
-
-static Copy *copies_of[MOST_LISTED_DISKS + 1]; /* a list for each number of disks */
-static size_t copied_bytes;
-
-static void forget_copies(void) {
-	for (int disks = 0; disks <= MOST_LISTED_DISKS; disks++) {
-		while (copies_of[disks]) {
-			Copy *const copy = copies_of[disks];
-			copies_of[disks] = copy->next;
-			free(copy->text);
-			free(copy->number_end);
-			free(copy);
-		}
-	}
-	copied_bytes = 0;
-}
-
-/* How many digits the printed number of a move has. */
-static size_t digits_of(Count move) {
-	size_t digits = 0;
-	if (number_fields > 0) spelled(move, &digits);
-	return digits;
-}
-
-/* Can the coming numbers be written over those of a copy? They must be as long. */
-static int can_renumber(const Copy *copy) {
-	return number_fields == 0 || (number_fields == 1 && copy->digits >= 4 && copy->digits <= 12 &&
-								  copy->digits == digits_of(moves_made + copy->moves));
-}
-
-/* Writes the coming numbers into a copy, four digits at a time: copying a fixed size is fast. */
-static void renumber(Copy *copy) {
-	const uint16_t start = (uint16_t)(output_passed + output_used);
-	const uint16_t *const ends = copy->number_end;
-	char *const text = copy->text;
-	for (size_t line = 0; line < copy->moves;) {
-		const Count first = moves_made + 1 + line;
-		size_t digits = 0;
-		char number[12] = "";
-		const char *const spelling = spelled(first, &digits);
-		memcpy(number, spelling, digits);
-		/* Until the last four digits run over, the others stay as they are. */
-		size_t stop = line + (size_t)(10000 - first % 10000);
-		if (stop > copy->moves) stop = copy->moves;
-		for (Count move = first, last = first % 10000; line < stop; line++, move++, last++) {
-			char *const end = text + ends[line];
-			memcpy(end - digits, number, 4);
-			if (digits > 8) memcpy(end - digits + 4, number + 4, 4);
-			memcpy(end - 4, four_digits(last), 4);
-			number_end[move % LONGEST_COPY] = (uint16_t)(start + ends[line]);
-		}
-	}
-}
-
-/* Keeps the text that was just printed. It is still in `output`. */
-static void keep_copy(int disks, const Copy *printed) {
-	if (copied_bytes > 2000000) forget_copies();
-	Copy *const copy = (Copy *)allocate(1, sizeof *copy);
-	const uint64_t start = output_passed + output_used - printed->length;
-	*copy = *printed;
-	copy->text = (char *)allocate(copy->length, 1);
-	memcpy(copy->text, output + output_used - copy->length, copy->length);
-	if (number_fields > 0) {
-		copy->number_end = (uint16_t *)allocate(copy->moves, sizeof(uint16_t));
-		for (size_t line = 0; line < copy->moves; line++)
-			copy->number_end[line] =
-				(uint16_t)(number_end[(moves_made - copy->moves + 1 + line) % LONGEST_COPY] -
-						   start);
-	}
-	copy->next = copies_of[disks];
-	copies_of[disks] = copy;
-	copied_bytes += sizeof *copy + copy->length;
-}
-
-/* Prints what way(disks, from, via, to) prints, whatever the wording, the rule and the pegs. */
-static void list_tower(Way way, int disks, int from, int via, int to) {
-	Copy wanted = {
-		way, from, via,  to,  disk_fields > 0 ? disks_parked : 0, digits_of(moves_made + 1), 0,
-		0,   NULL, NULL, NULL};
-	Copy *copy = copies_of[disks];
-	while (copy && (copy->way != way || copy->from != from || copy->via != via || copy->to != to ||
-					copy->parked != wanted.parked || copy->digits != wanted.digits))
-		copy = copy->next;
-	if (copy && can_renumber(copy)) {
-		if (number_fields > 0) renumber(copy);
-		put_bytes(copy->text, copy->length);
-		moves_made += copy->moves;
-		return;
-	}
-	const uint64_t start = output_passed + output_used;
-	const Count moves_before = moves_made;
-	way(disks, from, via, to);
-	const uint64_t length = output_passed + output_used - start;
-	if (copy || length == 0 || length > LONGEST_COPY || length > output_used) return;
-	wanted.length = (size_t)length;
-	wanted.moves = (size_t)(moves_made - moves_before);
-	if (wanted.digits == digits_of(moves_made)) keep_copy(disks, &wanted);
-}
-
-/* The same for the disks that lay under so many parked ones. */
-static void list_block(Way way, int parked, int disks, int from, int via, int to) {
-	disks_parked = parked;
-	list_tower(way, disks, from, via, to);
-	disks_parked = 0;
-}
-
-/* ==== Seam: choosing a wording ==== */
-
-static void name_peg(int peg, const char *name, size_t length) {
-	memcpy(peg_name[peg], name, length);
-	peg_name[peg][length] = '\0';
-	forget_copies();
-}
-
-/* How many times a field stands in a pattern. */
-static int count_fields(const char *pattern, char letter) {
-	int count = 0;
-	for (const char *at = strchr(pattern, '%'); at; at = strchr(at + 1, '%')) {
-		size_t width = 0;
-		at = read_field(at + 1, &width);
-		count += *at == letter;
-	}
-	return count;
-}
-
-/* Comes before any output. `names` has commas between them; "" leaves them to the input. */
-static void use_wording(const char *pattern, const char *names, const char *rule) {
-	move_pattern = pattern;
-	disk_fields = count_fields(pattern, 'd');
-	number_fields = count_fields(pattern, 'n');
-	for (int peg = 1; peg <= NAMED_PEGS; peg++) {
-		const size_t length = strcspn(names, ",");
-		name_peg(peg, names, length);
-		names += length + (names[length] == ',');
-		for (int to = 1; to <= NAMED_PEGS; to++)
-			ruled_out[peg][to] = (char)!rule_allows(rule, 3, peg - 1, to - 1);
-	}
-	/* The library's own buffer would only cut each chunk in two. */
-	if (output_passed == 0) setvbuf(stdout, NULL, _IONBF, 0);
-}
-
-/* Reads the names of three pegs. Each is one character, which may be several bytes of UTF-8. */
-static void read_peg_names(void) {
-	for (int peg = 1; peg <= 3; peg++) {
-		const unsigned char *const name = (const unsigned char *)read_word();
-		const int length = name[0] < 0xC2 ? 1 : name[0] < 0xE0 ? 2 : name[0] < 0xF0 ? 3 : 4;
-		int valid = word.length == length && name[0] > ' ' && name[0] <= (length > 1 ? 0xF4 : '~');
-		for (int i = 1; i < length; i++) valid = valid && (name[i] & 0xC0) == 0x80;
-		require(valid, "found %s, expected one character: the name of a peg", found());
-		name_peg(peg, word.text, (size_t)length);
-	}
-}
-
-/* The same where the names are three different numbers. */
-static void read_peg_numbers(void) {
-	for (int peg = 1; peg <= 3; peg++) {
-		size_t length = 0;
-		const char *const name = spelled(read_number("the name of a peg", 0, MAX_UINT64), &length);
-		for (int other = 1; other < peg; other++)
-			require(strcmp(name, peg_name[other]) != 0, "found peg %s twice, expected three names",
-					name);
-		name_peg(peg, name, length);
-	}
-}
-
-/* The least moves under the rule in use. The sums follow move_tower. O(disks^2). */
-static void ruled_big(Big *moves, int disks, int start, int goal) {
-	typedef Big Table[3][3]; /* [from][to], counted from 0 */
-	Table *const tables = (Table *)allocate(2, sizeof *tables); /* for even and for odd towers */
-	for (int tower = 1; tower <= disks; tower++) {
-		Table *const less = &tables[1 - tower % 2];
-		for (int pair = 0; pair < 6; pair++) {
-			const int from = pair / 2, to = (from + 1 + pair % 2) % 3, via = 3 - from - to;
-			Big *const sum = &tables[tower % 2][from][to];
-			if (ruled_out[from + 1][to + 1]) {
-				big_set(sum, 2);
-				big_add(sum, &(*less)[from][to]);
-				big_add(sum, &(*less)[to][from]);
-				big_add(sum, &(*less)[from][to]);
-			} else {
-				big_set(sum, 1);
-				big_add(sum, &(*less)[from][via]);
-				big_add(sum, &(*less)[via][to]);
-			}
-		}
-	}
-	big_set(moves, 0);
-	big_add(moves, &tables[disks % 2][start - 1][goal - 1]);
-	free(tables);
-}
-
-/* The same for up to 32 disks, where it fits 64 bits. */
-static uint64_t ruled_moves(int disks, int start, int goal) {
-	uint64_t moves[4][4] = {{0}};
-	for (int tower = 1; tower <= disks; tower++) {
-		uint64_t less[4][4]; /* for one disk less */
-		memcpy(less, moves, sizeof less);
-		for (int pair = 0; pair < 6; pair++) {
-			const int from = pair / 2 + 1, to = (from + pair % 2) % 3 + 1, via = 6 - from - to;
-			moves[from][to] = ruled_out[from][to] ? 2 * less[from][to] + less[to][from] + 2
-												  : less[from][via] + 1 + less[via][to];
-		}
-	}
-	return moves[start][goal];
-}
-
-/* Reads a tower that goes from peg 1 to `goal`. A listing stops at 2^32 - 1 moves. */
-static int read_listed_disks(int goal) {
-	int most = 32;
-	while (ruled_moves(most, 1, goal) > three_peg_moves(32)) most--;
-	return read_int(most == 32 ? "the number of disks (too many moves to list? use `count`)"
-							   : "the number of disks",
-					0, most);
-}
-
-/* For such towers until a 0, or the end of the input. */
-static int next_listed_tower(int *disks, int goal) {
-	*disks = has_word() ? read_listed_disks(goal) : 0;
-	return *disks > 0;
-}
-
-/* The same with four pegs. f(384) = 2^32 + 1. */
-static int next_four_peg_tower(int *disks) {
-	return next_int(disks, "the number of disks (too many moves to list? use `four`)",
-					MOST_LISTED_DISKS) &&
-		   *disks > 0;
-}
-
-/* ==== Ways to move a tower ==== */
-
-/* The Tower of Hanoi: clear the smaller disks away, move the largest, and put them back on it.
- * Where a rule forbids that move, the largest disk stops on the third peg, and the smaller ones
- * get out of its way twice. Either way, no list is shorter. */
-static void move_tower(int disks, Peg from, Peg via, Peg to) {
+/* Moves a tower when a rule forbids some moves. If the largest disk may not go directly to its
+ * target, it stops on the third peg, and the smaller disks move three times to make room for it. */
+static void move_by_rule(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
-	if (!ruled_out[from][to]) {
-		list_tower(move_tower, disks - 1, from, to, via);
+	if (print_cached(move_by_rule, disks, from, via, to)) return; /* solver only */
+	if (is_allowed(from, to)) {
+		move_by_rule(disks - 1, from, to, via);
 		print_move(disks, from, to);
-		list_tower(move_tower, disks - 1, via, from, to);
+		move_by_rule(disks - 1, via, from, to);
 	} else {
-		list_tower(move_tower, disks - 1, from, via, to);
+		move_by_rule(disks - 1, from, via, to);
 		print_move(disks, from, via);
-		list_tower(move_tower, disks - 1, to, via, from);
+		move_by_rule(disks - 1, to, via, from);
 		print_move(disks, via, to);
-		list_tower(move_tower, disks - 1, from, via, to);
+		move_by_rule(disks - 1, from, via, to);
 	}
 }
 
-/* Four pegs: park the top disks, move the block with three pegs, and bring the parked ones back. */
+/* Parks the top disks, moves the block with three pegs, and moves the parked disks onto it. */
 static void move_on_four_pegs(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
+	if (print_cached(move_on_four_pegs, disks, from, via, to)) return; /* solver only */
 	Peg fourth = PEG_1; /* look for the peg that is not among the three */
 	while (fourth == from || fourth == via || fourth == to) fourth++;
-	/* Either free peg could take the parked disks. We choose the one that comes first. */
+	/* Either free peg could hold the parked disks, so choose the first one. */
 	const Peg parking = via < fourth ? via : fourth;
 	const Peg spare = via < fourth ? fourth : via;
-	const int block = best[disks].block;
-	list_tower(move_on_four_pegs, disks - block, from, spare, parking);
-	list_block(move_tower, disks - block, block, from, spare, to);
-	list_tower(move_on_four_pegs, disks - block, parking, spare, to);
+	const int block = best_block[disks];
+	move_on_four_pegs(disks - block, from, spare, parking);
+	move_block(disks - block, block, from, spare, to);
+	move_on_four_pegs(disks - block, parking, spare, to);
 }
 
-/* Disk 1 may never lie on the middle peg, so it is always on one of the outer two. Then no larger
- * disk can go between those: each stops in the middle, and the smaller ones cross three times. */
+/* Disk 1 may never be on the middle peg, so it always blocks one of the outer pegs. Each larger
+ * disk must therefore stop on the middle peg, and the smaller tower moves three times. */
 static void move_unfairly(int disks, int from, int via, int to) {
 	if (disks == 1) {
 		print_move(1, from, to);
 		return;
 	}
-	list_tower(move_unfairly, disks - 1, from, via, to);
+	if (print_cached(move_unfairly, disks, from, via, to)) return; /* solver only */
+	move_unfairly(disks - 1, from, via, to);
 	print_move(disks, from, via);
-	list_tower(move_unfairly, disks - 1, to, via, from);
+	move_unfairly(disks - 1, to, via, from);
 	print_move(disks, via, to);
-	list_tower(move_unfairly, disks - 1, from, via, to);
+	move_unfairly(disks - 1, from, via, to);
 }
 
-/* Moves a disk from wherever it lies, after clearing the smaller ones onto the third peg. */
+/* Moves a disk to the peg `to`. All the smaller disks go to the third peg first. */
 static void bring_disk(int *peg_of, int disk, int to) {
 	const int from = peg_of[disk];
 	if (from == to) return;
@@ -1493,15 +770,15 @@ static void bring_disk(int *peg_of, int disk, int to) {
 	peg_of[disk] = to;
 }
 
-/* A puzzle with many pegs, as it stands. */
+/* The current state of a puzzle with many pegs. */
 typedef struct {
 	int disks;
 	int peg_of[MAX_DISKS + 1];
-	int is_parking[TABLE_PEGS + 1]; /* pegs that are out of use, since they hold parked disks */
+	int is_parking[TABLE_PEGS + 1]; /* 1 if a peg cannot be used because it holds parked disks */
 } Board;
 
-/* Moves the top disks of a peg as the table says, with so many pegs in use. It parks on the first
- * free peg. Each line names the disk that the moved one comes to lie on. */
+/* Moves the top `disks` disks of a peg, using `pegs` pegs. The DP table decides how many disks are
+ * parked, and they go to the first free peg. Each line also names the disk below the moved one. */
 static void move_by_table(Board *board, int disks, int pegs, int from, int to) {
 	if (disks == 1) {
 		const int disk = top_disk(board->peg_of, board->disks, from);
@@ -1524,47 +801,36 @@ static void move_by_table(Board *board, int disks, int pegs, int from, int to) {
 
 /* ==== Problems: three-peg counts ==== */
 
-/* The comment on a problem becomes the head of its cut: a line with the task, and then the idea. */
-
-enum { MILLION = 1000000 };
+/* The comment above a problem is also the first comment of its standalone file. Its first line
+ * states the task, and the other lines give the idea. */
 
 static const char peg_letter[] = " ABC";
 
-/* Print the least moves for n disks, with all digits, for each n until 0.
- * That is 2^n - 1. */
-static void solve_count(void) {
-	static Big moves;
-	for (int disks = 0; next_tower(&disks, MILLION);) {
-		three_peg_big(&moves, disks);
-		print_big(&moves);
-	}
-}
-
-/* Print the least moves for n disks, for each n until 0. */
+/* Print the minimum number of moves for n disks, for each n until 0. */
 static void beecrowd2251(void) {
 	Count test = 0;
 	for (int disks = 0; next_tower(&disks, 64);)
 		print("Teste %C\n%U\n\n", ++test, three_peg_moves(disks));
 }
 
-/* Print the least moves for n disks, with all digits.
- * That is 2^n - 1. */
+/* Print the exact minimum number of moves for n disks.
+ * The answer is 2^n - 1, which needs a big integer. */
 static void luogu1760(void) {
 	static Big moves;
 	three_peg_big(&moves, read_disks(0, MILLION));
 	print_big(&moves);
 }
 
-/* Print the last six digits of the least moves for n disks.
- * The moves are 2^n - 1. No power of two ends in 0, so 1 can be taken from its remainder. */
+/* Print the last six digits of the minimum number of moves for n disks.
+ * The answer is 2^n - 1. The remainder of 2^n is never 0, so it is safe to subtract 1 from it. */
 static void nyoj88(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%U\n",
 			  power_of_two_modulo(read_number("the number of disks", 0, MAX_UINT64), 1000000) - 1);
 }
 
-/* How often does disk k move, of n disks?
- * The largest disk moves once, and each smaller one twice as often as the one below it. */
+/* How many times does disk k move in a tower of n disks?
+ * The largest disk moves once, and every other disk moves twice as often as the disk below it. */
 static void hdu1995(void) {
 	for (Count cases = 0; next_cases(&cases);) {
 		for (; cases > 0; cases--) {
@@ -1575,7 +841,7 @@ static void hdu1995(void) {
 	}
 }
 
-/* How many legal positions do n disks have? */
+/* How many legal states are there for n disks? */
 static void hdu1996(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%U\n", position_count(read_disks(0, 40)));
@@ -1595,22 +861,22 @@ static void nowcoderhanoi(void) {
 	print("SUM:%U\n", sum);
 }
 
-/* ==== Problems: listings ==== */
+/* ==== Problems: move lists ==== */
 
-/* List the moves that take n disks from the first peg to the third. */
+/* Print the moves that take n disks from the first peg to the third. */
 static void one_tower(void) {
-	list_tower(move_tower, read_listed_disks(3), PEG_1, PEG_2, PEG_3);
+	move_tower(read_listed_disks(3), PEG_1, PEG_2, PEG_3);
 }
 
-/* The task of moving a tower. */
+/* A tower that still has to be moved. */
 typedef struct {
 	int disks;
 	Peg from, via, to;
 } Task;
 
-/* List the moves for n disks from a to c, without recursion.
- * A task waits on a stack until its smaller disks are cleared away. Then its largest disk moves,
- * and the next task is to put the smaller ones back on it. */
+/* Print the moves that take n disks from a to c, without recursion.
+ * A task waits on a stack until its smaller disks have been moved away. Then its largest disk
+ * moves, and the next task is to put the smaller disks back on it. */
 static void pta717(void) {
 	Task waiting[32];
 	Task task = {read_listed_disks(3), PEG_1, PEG_2, PEG_3};
@@ -1628,62 +894,56 @@ static void pta717(void) {
 	}
 }
 
-/* List the moves that take n disks from A to C, for each n until 0. */
-static void solve_moves(void) {
-	for (int disks = 0; next_listed_tower(&disks, 3);)
-		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
-}
-
-/* List the numbered moves and their total, for each n until 0. */
+/* Print the numbered moves and their total, for each n until 0. */
 static void solve_steps(void) {
 	for (int disks = 0; next_listed_tower(&disks, 3);) {
 		moves_made = 0;
-		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+		move_tower(disks, PEG_1, PEG_2, PEG_3);
 		print("最后总的步数为%C\n", moves_made);
 	}
 }
 
-/* Print the least moves for n disks, and list them, from peg 1 to peg 3. */
+/* Print the minimum number of moves from peg 1 to peg 3, and then the moves. */
 static void count_then_moves(void) {
 	const int disks = read_listed_disks(3);
 	print("%U\n", three_peg_moves(disks));
-	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+	move_tower(disks, PEG_1, PEG_2, PEG_3);
 }
 
-/* Print the least moves for n disks in full, and list them if n is at most 20. */
+/* Print the exact minimum number of moves, and also the moves if n is at most 20. */
 static void boj1914(void) {
 	static Big moves;
 	const int disks = read_disks(0, MILLION);
 	three_peg_big(&moves, disks);
 	print_big(&moves);
-	if (disks <= 20) list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+	if (disks <= 20) move_tower(disks, PEG_1, PEG_2, PEG_3);
 }
 
-/* List the moves of n disks from the first peg that is named to the second. */
+/* Print the moves of n disks from the first peg in the input to the second. */
 static void ybt1205(void) {
 	const int disks = read_listed_disks(2);
 	read_peg_names();
-	list_tower(move_tower, disks, 1, 3, 2);
+	move_tower(disks, 1, 3, 2);
 }
 
-/* List the moves of n disks from the first peg that is named to the third. */
+/* Print the moves of n disks from the first peg in the input to the third. */
 static void bailian4147(void) {
 	const int disks = read_listed_disks(3);
 	read_peg_names();
-	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+	move_tower(disks, PEG_1, PEG_2, PEG_3);
 }
 
-/* List the moves of n disks from the first peg's number to the second's. */
+/* Print the moves of n disks from the first peg in the input to the second. */
 static void pepcodinghanoi(void) {
 	const int disks = read_listed_disks(2);
 	read_peg_numbers();
-	list_tower(move_tower, disks, 1, 3, 2);
+	move_tower(disks, 1, 3, 2);
 }
 
-/* List the moves from A to C for each n, with an empty line after them. */
+/* For each n, print the moves from A to C and then an empty line. */
 static void zerojudgea227(void) {
 	for (int disks = 0; next_disks(&disks, 32);) {
-		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+		move_tower(disks, PEG_1, PEG_2, PEG_3);
 		print("\n");
 	}
 }
@@ -1705,12 +965,12 @@ static void print_piles(const Pile piles[4]) {
 	print("\n");
 }
 
-/* Show the pegs at the start, and after each of the first m moves.
- * Each move is found from its number, so there is no recursion that has to be stopped. */
+/* Print the pegs at the start, and after each of the first m moves.
+ * Each move is computed from its number, so the program needs no recursion. */
 static void uva10017(void) {
 	static Pile piles[4];
 	Count problem = 0;
-	for (int disks = 0; next_pair(&disks, DRAWN_DISKS);) {
+	for (int disks = 0; next_tower_until_0_0(&disks, DRAWN_DISKS);) {
 		const uint64_t steps =
 			read_number("the number of moves", 0, three_peg_moves(disks < 32 ? disks : 32));
 		piles[1].height = piles[2].height = piles[3].height = 0;
@@ -1735,7 +995,7 @@ static void gfghanoi(void) {
 
 static void gfgtoh(void) {
 	for (int disks = 0; next_disks(&disks, 32);) {
-		list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+		move_tower(disks, PEG_1, PEG_2, PEG_3);
 		print("%U\n", three_peg_moves(disks));
 	}
 }
@@ -1746,8 +1006,7 @@ static void print_move_lists(const char *start, const char *between, const char 
 		for (uint64_t step = 1, steps = three_peg_moves(disks); step <= steps; step++) {
 			const int disk = disk_moved_at(step);
 			if (step > 1) print("%s", between);
-			put_pattern(move_pattern, disk, peg_after(disks, disk, step - 1),
-						peg_after(disks, disk, step));
+			print_move_text(disk, peg_after(disks, disk, step - 1), peg_after(disks, disk, step));
 		}
 		print("%s\n", end);
 	}
@@ -1761,7 +1020,8 @@ static void interviewbithanoi(void) {
 	print_move_lists("", " ", "");
 }
 
-/* The pile on a peg after so many steps, from the bottom up. Its disks count from `first`. */
+/* Prints the disks on a peg after `steps` moves, from the bottom up. The smallest disk is
+ * `first`. */
 static void print_pile_after(int disks, uint64_t steps, int peg, int first, const char *between) {
 	print("[");
 	for (int disk = disks, printed = 0; disk > 0; disk--)
@@ -1781,16 +1041,16 @@ static void freecodecamphanoi(void) {
 			for (int peg = 1; peg <= 3; peg++) print_pile_after(disks, steps, peg, 1, ", ");
 }
 
-/* ==== Problems: the m-th move, the position after m moves ==== */
+/* ==== Problems: the m-th move, and the state after m moves ==== */
 
-/* Which disk does move m carry? */
+/* Which disk moves at step m of the optimal solution? */
 static void hdu2175(void) {
-	for (int disks = 0; next_pair(&disks, 64);)
+	for (int disks = 0; next_tower_until_0_0(&disks, 64);)
 		print("%d\n",
 			  disk_moved_at(read_number("the number of a move", 1, three_peg_moves(disks))));
 }
 
-/* Which disk does move m carry, and between which pegs? */
+/* Which disk moves at step m, and between which pegs? */
 static void hdu2511(void) {
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, 64);
@@ -1800,7 +1060,7 @@ static void hdu2511(void) {
 	}
 }
 
-/* Between which pegs does move k go? */
+/* Between which pegs does move k of the optimal solution go? */
 static void boj23250(void) {
 	const int disks = read_disks(1, 64);
 	const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
@@ -1808,7 +1068,7 @@ static void boj23250(void) {
 	print("%d %d\n", peg_after(disks, disk, step - 1), peg_after(disks, disk, step));
 }
 
-/* Print move m, with its disk after the "#", and then the number of all moves. */
+/* Print move m, with its disk after the "#", and then the total number of moves. */
 static void lanqiao1512(void) {
 	const int disks = read_disks(1, 64);
 	const uint64_t step = read_number("the number of a move", 1, three_peg_moves(disks));
@@ -1818,17 +1078,17 @@ static void lanqiao1512(void) {
 	print("#%d: %c->%c\n%U\n", disk, peg_letter[from], peg_letter[to], three_peg_moves(disks));
 }
 
-/* Print each peg's number of disks, and those disks, after m moves. */
+/* After m moves, print the number of disks on each peg and then those disks. */
 static void hdu2184(void) {
 	for (Count cases = read_cases(); cases > 0; cases--) {
 		const int disks = read_disks(1, MAX_DISKS);
-		Steps steps = read_steps(disks);
+		MovesMade moves = read_moves_made(disks);
 		for (int peg = 1; peg <= 3; peg++) {
 			int height = 0;
-			for (int disk = disks; disk > 0; disk--) height += peg_at(disks, disk, steps) == peg;
+			for (int disk = disks; disk > 0; disk--) height += peg_at(disks, disk, moves) == peg;
 			print("%d", height);
 			for (int disk = disks; disk > 0; disk--)
-				if (peg_at(disks, disk, steps) == peg) print(" %d", disk);
+				if (peg_at(disks, disk, moves) == peg) print(" %d", disk);
 			print("\n");
 		}
 	}
@@ -1850,8 +1110,8 @@ static void print_many(char letter, int count) {
 	for (int i = 0; i < count; i++) print("%c", letter);
 }
 
-/* Draw the pegs after T moves, and print the number of all moves.
- * Disk d is 2 * d + 1 wide, and a bare peg is drawn as a disk 0. No line ends in a space. */
+/* Draw the pegs after T moves, and print the total number of moves.
+ * Disk d is 2 * d + 1 characters wide. Where a peg has no disk, it is drawn like a disk 0. */
 static void codingamehanoi(void) {
 	int disk_at[4][MAX_DISKS] = {{0}}; /* [peg][level], from the bottom */
 	int height[4] = {0};
@@ -1890,12 +1150,12 @@ static void spojhan01(void) {
 	}
 }
 
-/* How many disks are on each peg after m moves? m may have 100 bits.
- * The first move is always to peg 2, so that is where an odd tower ends. */
+/* How many disks are on each peg after m moves, where m can have 100 bits?
+ * The first move always goes to peg 2, so a tower with an odd number of disks ends there. */
 static void uva254(void) {
 	int bit[MAX_DISKS + 1] = {0};
 	int peg_of[MAX_DISKS + 1] = {0};
-	for (int disks = 0; next_pair(&disks, MAX_DISKS);) {
+	for (int disks = 0; next_tower_until_0_0(&disks, MAX_DISKS);) {
 		read_long_binary(bit, disks);
 		position_after(peg_of, disks, disks % 2 ? 2 : 3, bit);
 		for (int peg = 1; peg <= 3; peg++)
@@ -1903,9 +1163,9 @@ static void uva254(void) {
 	}
 }
 
-/* ==== Problems: is this position on the shortest way? ==== */
+/* ==== Problems: does the optimal solution reach this state? ==== */
 
-/* Is a position on the shortest way from A to C? */
+/* Does the optimal solution from A to C reach this state? */
 static void hdu1997(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	for (Count cases = read_cases(); cases > 0; cases--) {
@@ -1915,8 +1175,8 @@ static void hdu1997(void) {
 	}
 }
 
-/* After how many moves from peg 1 to peg 2 is this position reached?
- * The moves made so far are as many as lead back to peg 1. */
+/* After how many moves does the solution from peg 1 to peg 2 reach this state?
+ * That is the same as the number of moves that bring all disks back to peg 1. */
 static void timus1054(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	const int disks = read_disks(0, 64);
@@ -1928,8 +1188,8 @@ static void timus1054(void) {
 	}
 }
 
-/* After how many moves is this position reached, modulo 1000000007?
- * The moves made so far are as many as lead back to peg 1. */
+/* After how many moves is this state reached, modulo 1000000007?
+ * That is the same as the number of moves that bring all disks back to peg 1. */
 static void nowcodercd30(void) {
 	static int peg_of[2000001];
 	const int disks = read_disks(0, 2 * MILLION);
@@ -1938,8 +1198,8 @@ static void nowcodercd30(void) {
 	print("%d\n", possible ? gathering_remainder(peg_of, disks, 1, 1000000007) : -1);
 }
 
-/* How many moves are left from this position, if it is on the shortest way?
- * If it is not, or if a pile is out of order, the answer is "No". */
+/* How many moves of the optimal solution are left after this state?
+ * The answer is "No" if the solution never reaches the state, or if a disk is on a smaller one. */
 static void thathanoi(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	int disks = 0;
@@ -1962,12 +1222,12 @@ static void thathanoi(void) {
 	}
 }
 
-/* ==== Problems: from any position ==== */
+/* ==== Problems: from any state ==== */
 
 enum { GATHERED_DISKS = 1000000 };
 
-/* Gather the disks on one peg, in the least moves, modulo 1000000.
- * The peg of the largest disk is the best, since that disk then never moves. */
+/* Bring all disks to one peg, and print the minimum number of moves modulo 1000000.
+ * The best peg is the one with the largest disk, because that disk then never moves. */
 static void gather_anywhere(void) {
 	static int peg_of[GATHERED_DISKS + 1];
 	const int disks = read_disks(1, GATHERED_DISKS);
@@ -1975,8 +1235,9 @@ static void gather_anywhere(void) {
 	print("%d\n%d\n", peg_of[disks], gathering_remainder(peg_of, disks, peg_of[disks], 1000000));
 }
 
-/* Count the moves from one position to another.
- * The programs that are known to pass move the largest disk once, even where twice is shorter. */
+/* Count the moves from one state to another.
+ * The programs that are known to pass move the largest disk once, even if moving it twice is
+ * shorter. This program does the same. */
 static void uva10795(void) {
 	int start[MAX_DISKS + 1] = {0};
 	int goal[MAX_DISKS + 1] = {0};
@@ -1989,9 +1250,9 @@ static void uva10795(void) {
 	}
 }
 
-/* List a shortest way from one position to another.
- * The largest disk that is out of place may go directly. But it can be shorter to move it twice,
- * by way of the third peg. So count both ways, and list the shorter one. */
+/* Print an optimal solution from one state to another.
+ * The largest disk that has to move can go directly, but sometimes it is shorter to move it twice,
+ * through the third peg. So count the moves of both plans, and print the shorter one. */
 static void luogu1242(void) {
 	int now[MAX_DISKS + 1] = {0};
 	int goal[MAX_DISKS + 1] = {0};
@@ -2008,8 +1269,8 @@ static void luogu1242(void) {
 	print("%U\n", detour < direct ? detour : direct);
 }
 
-/* Take the odd disks to peg 2, and the even ones to peg 3.
- * If they are brought there from the largest down, no move is wasted. */
+/* Move the odd disks to peg 2 and the even disks to peg 3.
+ * Placing the disks in order, from the largest to the smallest, gives an optimal solution. */
 static void mccme3054(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	const int disks = read_disks(0, 32);
@@ -2017,39 +1278,25 @@ static void mccme3054(void) {
 	for (int disk = disks; disk > 0; disk--) bring_disk(peg_of, disk, disk % 2 ? 2 : 3);
 }
 
-/* Gather up to 10 disks on the first of four pegs, in the least moves.
- * No formula is known, but there are only 4^10 positions, so they are searched. */
+/* Print the minimum number of moves that bring up to 10 disks to the first of four pegs.
+ * No formula is known, but there are only 4^10 states, so a breadth-first search is fast enough. */
 static void hrgena(void) {
 	const int disks = read_disks(0, 10);
-	int start = 0; /* a position is a number in base 4; its digit i is the peg of disk i + 1 */
+	int start = 0; /* a state is a number in base 4, whose digit i is the peg of disk i + 1 */
 	for (int i = 0; i < disks; i++) start += (read_int("the peg of a disk", 1, 4) - 1) << 2 * i;
 	print("%d\n", moves_to_first_peg(start, disks));
 }
 
 /* ==== Problems: four and more pegs ==== */
 
-/* Print the least moves on four pegs, for 1 to 12 disks. */
-static void acwing96(void) {
-	int d[13] = {0}, f[13] = {0}; /* the least moves for n disks, on three pegs and on four */
-	for (int n = 1; n <= 12; n++) d[n] = 2 * d[n - 1] + 1;
-	/* Park n - k disks, using all four pegs. Move the k largest with the three pegs that are left.
-	 * Bring the parked ones back. Try every k. */
-	for (int n = 1; n <= 12; n++) {
-		f[n] = d[n];
-		for (int k = 1; k < n; k++)
-			if (2 * f[n - k] + d[k] < f[n]) f[n] = 2 * f[n - k] + d[k];
-	}
-	for (int n = 1; n <= 12; n++) print("%d\n", f[n]);
-}
-
-/* Print the least moves for n disks on four pegs, for each n. */
+/* Print the minimum number of moves for n disks on four pegs, for each n. */
 static void hdu1207(void) {
 	static uint64_t f[TABLE_DISKS + 1];
 	fill_moves(f);
 	for (int n = 0; next_disks(&n, TABLE_DISKS);) print("%U\n", f[n]);
 }
 
-/* Print the least moves for n disks on four pegs, for each n, as numbered cases. */
+/* Print the minimum number of moves on four pegs for each n, with a case number. */
 static void boj9942(void) {
 	static uint64_t f[TABLE_DISKS + 1];
 	Count test = 0;
@@ -2057,68 +1304,56 @@ static void boj9942(void) {
 	for (int n = 0; next_disks(&n, TABLE_DISKS);) print("Case %C: %U\n", ++test, f[n]);
 }
 
-/* Print the least moves for n disks on four pegs, for each n until 0.
- * They come from a table as far as it goes, and then from the closed form. */
-static void solve_four(void) {
-	static uint64_t f[TABLE_DISKS + 1];
-	static Big moves;
-	fill_moves(f);
-	for (int disks = 0; next_tower(&disks, 1000 * MILLION);) {
-		if (disks <= TABLE_DISKS) {
-			print_entry(f, disks);
-		} else {
-			four_peg_big(&moves, disks);
-			print_big(&moves);
-		}
-	}
-}
-
-/* Print the least moves on four pegs, and the blocks that the tower is split into.
- * The path is the bottom block, and then the path of the parked disks. */
+/* Print the minimum number of moves on four pegs, and how the tower is split.
+ * The path is the size of the bottom block, followed by the path of the parked disks. */
 static void solve_four_path(void) {
-	fill_splits();
+	static uint64_t f[TABLE_DISKS + 1];
+	fill_splits(f);
 	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
-		print("最优移动次数为: %U\noptimal path:\n", best[disks].moves);
-		for (int left = disks; left > 0; left -= best[left].block) print("%d ", best[left].block);
+		print("最优移动次数为: %U\noptimal path:\n", f[disks]);
+		for (int left = disks; left > 0; left -= best_block[left]) print("%d ", best_block[left]);
 		print("\n");
 	}
 }
 
-/* Show how the table for four pegs is filled, with a row for each n.
- * A row has the candidate of each k from 1 to n, the first best one in brackets, and then f(n). */
+/* Show how the DP table for four pegs is filled, with one row for each n.
+ * Column k is the number of moves if the k largest disks move with three pegs. The first minimum of
+ * a row is in brackets, and the row ends with that minimum, f(n). */
 static void solve_four_table(void) {
+	static uint64_t f[TABLE_DISKS + 1];
 	const int disks = read_disks(1, 64);
-	fill_splits();
+	fill_splits(f);
 	for (int n = 1; n <= disks; n++) {
 		print("%d:", n);
 		for (int k = 1; k <= n; k++) {
-			const uint64_t candidate = 2 * best[n - k].moves + three_peg_moves(k);
-			print(k == best[n].block ? " [%U]" : " %U", candidate);
+			const uint64_t candidate = 2 * f[n - k] + three_peg_moves(k);
+			print(k == best_block[n] ? " [%U]" : " %U", candidate);
 		}
-		print(" -> %U\n", best[n].moves);
+		print(" -> %U\n", f[n]);
 	}
 }
 
-/* Print the least moves on four pegs, and a widely copied "path".
- * That program goes on into the block, where it should go on into the parked disks. Its path
- * describes no solution. */
+/* Print the four-peg answer with the "path" of a widely copied program.
+ * That program continues with the k disks of the block, where it should continue with the n - k
+ * parked disks. So its path does not describe a solution. */
 static void solve_four_path_compat(void) {
-	fill_splits();
+	static uint64_t f[TABLE_DISKS + 1];
+	fill_splits(f);
 	for (int disks = 0; next_tower(&disks, TABLE_DISKS);) {
-		print("最优移动次数为: %U\noptimal path:\n", best[disks].moves);
-		for (int left = disks; left >= 3; left = best[left].block) print("%d ", best[left].block);
+		print("最优移动次数为: %U\noptimal path:\n", f[disks]);
+		for (int left = disks; left >= 3; left = best_block[left]) print("%d ", best_block[left]);
 		print("0 0 \n");
 	}
 }
 
-/* List the least moves from A to D on four pegs, for each n until 0. */
+/* Print an optimal solution from A to D on four pegs, for each n until 0. */
 static void solve_four_moves(void) {
-	fill_splits();
-	for (int disks = 0; next_four_peg_tower(&disks);)
-		list_tower(move_on_four_pegs, disks, PEG_1, PEG_2, PEG_4);
+	static uint64_t f[TABLE_DISKS + 1];
+	fill_splits(f);
+	for (int n = 0; next_four_peg_tower(&n);) move_on_four_pegs(n, PEG_1, PEG_2, PEG_4);
 }
 
-/* Print the least moves on four pegs in full, for each n, also for 0. */
+/* Print the exact minimum number of moves on four pegs for each n, including 0. */
 static void uva10254(void) {
 	static Big moves;
 	for (int disks = 0; next_disks(&disks, 1000 * MILLION);) {
@@ -2127,27 +1362,27 @@ static void uva10254(void) {
 	}
 }
 
-/* Print the least moves for n disks on four pegs, modulo 9901. */
+/* Print the minimum number of moves for n disks on four pegs, modulo 9901. */
 static void boj1607(void) {
 	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)MILLION * MILLION);
 	print("%U\n", four_peg_remainder(disks, 9901));
 }
 
-/* Print the least moves for n disks on four pegs, modulo 1000007. */
+/* Print the minimum number of moves for n disks on four pegs, modulo 1000007. */
 static void luogu1573(void) {
 	const uint64_t disks = read_number("the number of disks", 0, (uint64_t)MILLION * MILLION);
 	print("%U\n", four_peg_remainder(disks, 1000007));
 }
 
 /* Print the Frame-Stewart number for n disks and p pegs, until "0 0".
- * Only 0 pegs end the input: a case may have 0 disks, and its answer is 0. */
+ * A test case can have 0 disks, and its answer is 0. So the input ends only when p is 0. */
 static void uva10444(void) {
 	Count test = 0;
 	for (int disks = 0, pegs = 0; next_disks_and_pegs(&disks, &pegs);)
 		print("Case %C: %U\n", ++test, frame_stewart(disks, pegs));
 }
 
-/* Print the Frame-Stewart number for n disks and p pegs, with all digits. */
+/* Print the exact Frame-Stewart number for n disks and p pegs. */
 static void solve_pegs(void) {
 	static Big moves;
 	for (int disks = 0, pegs = 0; next_tower_and_pegs(&disks, &pegs, MILLION);) {
@@ -2165,13 +1400,13 @@ static void print_solution(int disks, int pegs) {
 	move_by_table(&board, disks, pegs, 1, pegs);
 }
 
-/* List the moves of n disks from the first to the last of m pegs. */
+/* Print the moves that take n disks from the first to the last of m pegs. */
 static void sgu202(void) {
 	const int disks = read_disks(1, 64);
 	print_solution(disks, read_int("the number of pegs", 4, TABLE_PEGS));
 }
 
-/* List the moves of n disks from the first to the last of m pegs, for each case. */
+/* For each test case, print the moves of n disks from the first to the last of m pegs. */
 static void zoj2338(void) {
 	for (Count test = 0, cases = read_cases(); test < cases; test++) {
 		const int disks = read_disks(1, 64);
@@ -2183,32 +1418,39 @@ static void zoj2338(void) {
 
 /* ==== Problems: restricted moves ==== */
 
-/* Print the least moves for n disks, if a disk may move only to a peg beside its own. */
+/* Print the minimum number of moves if a disk can move only to an adjacent peg. */
 static void hdu2064(void) {
 	for (int disks = 0; next_disks(&disks, 40);) print("%U\n", row_moves(disks));
 }
 
-/* The pegs stand in a row, and the largest disk may lie on any other. How many moves?
- * The others cross only once. While they stand in the middle, it steps over them in two moves. */
+/* Count the moves if the pegs are in a row and the largest disk may be put on any disk.
+ * The smaller disks cross the row only once. While they are on the middle peg, the largest disk
+ * passes over them in two moves. */
 static void hdu2077(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%U\n", row_moves(read_disks(1, 41) - 1) + 2);
 }
 
-/* List the moves from left to right, and print their number. */
+/* Print the moves that take n disks from the first peg to the third. */
+static void one_ruled_tower(void) {
+	move_by_rule(read_listed_disks(3), PEG_1, PEG_2, PEG_3);
+}
+
+/* Print the moves from the left peg to the right peg, and then their number. */
 static void nowcodercd22(void) {
 	const int disks = read_listed_disks(3);
-	list_tower(move_tower, disks, PEG_1, PEG_2, PEG_3);
+	move_by_rule(disks, PEG_1, PEG_2, PEG_3);
 	print("It will move %U steps.\n", row_moves(disks));
 }
 
-/* List the moves from peg 1 to peg 3, if disk 1 may never lie on peg 2. */
+/* Print the moves from peg 1 to peg 3, if disk 1 may never be on peg 2. */
 static void mccme3053(void) {
-	list_tower(move_unfairly, read_disks(1, 20), 1, 2, 3);
+	move_unfairly(read_disks(1, 20), 1, 2, 3);
 }
 
-/* Each move is the first one allowed in a given order. When is the tower whole again?
- * Every second move is one of disk 1, and only there is any choice left. */
+/* Always make the allowed move with the highest priority, and count the moves.
+ * Disk 1 makes every second move. The priorities matter only for disk 1, because the moves in
+ * between are forced. */
 static void luogu4285(void) {
 	const int disks = read_disks(1, 40);
 	int favourite[4] = {0};
@@ -2219,13 +1461,14 @@ static void luogu4285(void) {
 	print("%U\n", ranked_game_moves(disks, favourite));
 }
 
-/* The price of a move, or of staying on a peg. 3 * 2^45 * 10^5 < 2^64, so 45 disks are safe. */
+/* Reads the price of a move, or of staying on a peg. 45 disks are safe, as 3 * 2^45 * 10^5 <
+ * 2^64. */
 static uint64_t read_price(int stays) {
 	if (stays) return read_number("the price of staying on a peg", 0, 0);
 	return read_number("the price of a move", 0, 100000);
 }
 
-/* What is the lowest cost of n disks from peg 1 to peg 3, if each move has a price? */
+/* Print the minimum cost of moving n disks from peg 1 to peg 3, if each move has a price. */
 static void cf392b(void) {
 	uint64_t price[4][4] = {{0}};
 	for (int from = 1; from <= 3; from++)
@@ -2235,8 +1478,8 @@ static void cf392b(void) {
 
 /* ==== Problems: equal disks ==== */
 
-/* Print the least moves for a tower with two alike disks of each of n sizes.
- * Every move is made twice, so that is 2 * (2^n - 1). */
+/* Print the minimum number of moves for a tower with two equal disks of each size.
+ * Every move of the usual solution is made twice, so the answer for n sizes is 2 * (2^n - 1). */
 static void luogu1096(void) {
 	static Big moves;
 	three_peg_big(&moves, read_int("the number of sizes", 0, MILLION));
@@ -2244,10 +1487,11 @@ static void luogu1096(void) {
 	print_big(&moves);
 }
 
-/* Print the least moves, modulo m, if equal disks must end in their first order. */
+/* Print the minimum number of moves, modulo m, if equal disks must keep their order. */
 static void poj3601(void) {
-	static int copies[100001];
-	for (int sizes = 0; next_int(&sizes, "the number of sizes", 100000);) {
+	enum { MAX_SIZES = 100000 };
+	static int copies[MAX_SIZES + 1];
+	for (int sizes = 0; next_int(&sizes, "the number of sizes", MAX_SIZES);) {
 		const uint64_t modulus = read_number("the modulus", 1, 1000000000);
 		for (int size = 1; size <= sizes; size++)
 			copies[size] = read_int("the number of disks of a size", 1, 1000000000);
@@ -2255,7 +1499,7 @@ static void poj3601(void) {
 	}
 }
 
-/* Print the least moves round a cycle, if equal disks must end in their first order. */
+/* Print the minimum number of moves in a cycle, if equal disks must keep their order. */
 static void hdu2587(void) {
 	for (int sizes = 0; next_int(&sizes, "the number of sizes", MILLION);) {
 		const uint64_t copies = read_number("the number of disks of a size", 0, MAX_UINT64);
@@ -2265,9 +1509,9 @@ static void hdu2587(void) {
 
 /* ==== Problems: replaying a given solution ==== */
 
-/* Replay a list of moves, and say how it ends.
- * Print p if move p completes the tower on peg 3, or -p if it is illegal, whichever comes first;
- * otherwise 0. Later moves must still be read. */
+/* Simulate a list of moves, and report the result.
+ * Print p if move p completes the tower on peg 3, or -p if move p is illegal, whichever happens
+ * first. Otherwise print 0. The remaining moves of the test case must still be read. */
 static void zoj2954(void) {
 	int peg_of[MAX_DISKS + 1] = {0};
 	for (Count cases = read_cases(); cases > 0; cases--) {
@@ -2295,15 +1539,15 @@ static void zoj2954(void) {
 
 /* ==== Problems: other games with pegs ==== */
 
-/* How many balls fit on n pegs, if neighbours must add up to a square? */
+/* How many balls fit on n pegs, if two touching balls must add up to a square? */
 static void uva10276(void) {
 	for (Count cases = read_cases(); cases > 0; cases--)
 		print("%d\n", most_balls(read_int("the number of pegs", 1, 40000)));
 }
 
-/* Sort a shuffled pile onto peg 3. Any disk may lie on any other.
- * For each size from the largest down, shift what covers it between pegs 1 and 2, and take it to
- * peg 3: at most n * (n + 1) / 2 moves. */
+/* Sort a shuffled pile onto peg 3, where any disk may be put on any other.
+ * Take the disks from the largest to the smallest. Move the disks that cover one to the other of
+ * pegs 1 and 2, and then move it to peg 3. This takes at most n * (n + 1) / 2 moves. */
 static void boj15500(void) {
 	static int from[MAX_DISKS * MAX_DISKS], to[MAX_DISKS * MAX_DISKS];
 	int pile[4][MAX_DISKS] = {{0}};
@@ -2332,25 +1576,25 @@ static void boj15500(void) {
 
 /* ==== Problems: searching any puzzle ==== */
 
-/* Find the least moves of any puzzle, by a search of all its positions. */
+/* Print the minimum number of moves for any puzzle, by a search over all states. */
 static void solve_search(void) {
 	for (Puzzle puzzle; next_puzzle(&puzzle);) {
-		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.positions, 1);
-		print("%d\n", search(&puzzle, 2, back));
+		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.states, 1);
+		print("%d\n", search(&puzzle, 1, back));
 		free(back);
 	}
 }
 
-/* List a shortest solution of any puzzle, by a search of all its positions.
- * After a search from the goal alone, every move in back[] leads towards the goal. */
+/* Print an optimal solution of any puzzle, by a search over all states.
+ * The search starts only from the goal, so every move in back[] leads towards the goal. */
 static void solve_search_moves(void) {
 	for (Puzzle puzzle; next_puzzle(&puzzle);) {
-		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.positions, 1);
-		const int moves = search(&puzzle, 1, back);
+		uint8_t *const back = (uint8_t *)allocate((size_t)puzzle.states, 1);
+		const int moves = search(&puzzle, 0, back);
 		print("%d\n", moves);
 		for (int made = 0, here = puzzle.start; made < moves; made++) {
 			const int from = back[here] / 10, to = back[here] % 10;
-			int unit = 1; /* of the top disk's digit */
+			int unit = 1; /* the place value of the top disk's digit */
 			while (here / unit % puzzle.pegs != from) unit *= puzzle.pegs;
 			here += (to - from) * unit;
 			print("%c -> %c\n", 'A' + from, 'A' + to);
@@ -2364,10 +1608,10 @@ static void solve_search_moves(void) {
 typedef struct {
 	const char *name;
 	void (*solve)(void); /* NULL: a heading, or an alias of the problem above it */
-	const char *title, *chinese; /* what it asks, in two languages */
+	const char *title, *chinese; /* the title in English and in Chinese */
 } Problem;
 
-/* By idea, from easy to hard. A row with only a title starts a group. */
+/* The problems are grouped by idea, from easy to hard. A row with only a title starts a group. */
 static const Problem problems[] = {
 	{NULL, NULL, "Three-peg counts", "三柱：求步数"},
 	{"count", solve_count, "Least moves with three pegs", "三柱的最少步数（经典汉诺塔）"},
@@ -2459,10 +1703,10 @@ static const Problem problems[] = {
 	 "受限的移动：相邻、循环、优先级、花费"},
 	{"hdu2064", hdu2064, "Pegs in a row: adjacent moves only", "柱子排成一行，只能移到相邻柱"},
 	{"hdu2077", hdu2077, "In a row, largest disk on top", "只能移到相邻柱，最大盘可放在上面"},
-	{"eolymp2170", one_tower, "The moves, in a row", "列出步骤，只能移到相邻柱"},
-	{"tioj1356", one_tower, "The moves, in a row, numbered", "只能移到相邻柱，步骤带编号"},
+	{"eolymp2170", one_ruled_tower, "The moves, in a row", "列出步骤，只能移到相邻柱"},
+	{"tioj1356", one_ruled_tower, "The moves, in a row, numbered", "只能移到相邻柱，步骤带编号"},
 	{"nowcodercd22", nowcodercd22, "The moves, from left to right", "只能移到相邻柱，从左到右"},
-	{"mccme3052", one_tower, "The moves, in a cycle", "列出步骤，只能单向循环移动"},
+	{"mccme3052", one_ruled_tower, "The moves, in a cycle", "列出步骤，只能单向循环移动"},
 	{"mccme3053", mccme3053, "The smallest disk avoids peg 2", "最小盘不能放在 2 号柱"},
 	{"cf392b", cf392b, "Moves at a cost", "每种移动各有花费"},
 	{"luogu4285", luogu4285, "Moves by priority", "按优先级移动"},
@@ -2491,7 +1735,7 @@ typedef struct {
 	const char *problem, *line, *names, *rule;
 } Wording;
 
-/* How each listing words a move. A cut gets its printf from here. */
+/* The output format of each move list. `make submit` builds its printf from this table. */
 static const Wording wordings[] = {
 	{"moves", "%f -> %t", "A,B,C", "any"},
 	{"steps", "第%n步:将%d号盘子%f---->%t", "1,2,3", "any"},
@@ -2527,11 +1771,925 @@ static const Wording wordings[] = {
 	{"mccme3052", "%d %f %t", "1,2,3", "cycle"},
 };
 
-/* NULL for a problem that has none. */
+/* Returns NULL if the problem prints no move list. */
 static const Wording *find_wording(const Problem *problem) {
 	for (size_t row = 0; row < sizeof wordings / sizeof *wordings; row++)
 		if (strcmp(wordings[row].problem, problem->name) == 0) return &wordings[row];
 	return NULL;
+}
+
+/* ==== Memory ==== */
+
+static void require_memory(int enough) {
+	if (enough) return;
+	fflush(stdout);
+	fputs("solver: there is not enough memory\n", stderr);
+	exit(1);
+}
+
+/* Returns memory that is filled with zeros. */
+static void *allocate(size_t count, size_t size) {
+	void *const memory = calloc(count, size);
+	require_memory(memory != NULL);
+	return memory;
+}
+
+/* ==== Big integers: definitions ==== */
+
+/* big = big * factor + addend. */
+static void big_scale(Big *big, int factor, int addend) {
+	uint64_t carry = (uint64_t)addend;
+	for (size_t i = 0; i < big->size || carry > 0; i++, carry /= LIMB_BASE) {
+		if (i == big->size) big->limb[big->size++] = 0;
+		carry += big->limb[i] * (uint64_t)factor;
+		big->limb[i] = carry % LIMB_BASE;
+	}
+}
+
+static void big_set(Big *big, int value) {
+	big->size = 1;
+	big_scale(big, 0, value);
+}
+
+/* sum = sum + more. */
+static void big_add(Big *sum, const Big *more) {
+	uint64_t carry = 0;
+	for (size_t i = 0; i < more->size || carry > 0; i++, carry /= LIMB_BASE) {
+		if (i == sum->size) sum->limb[sum->size++] = 0;
+		carry += sum->limb[i] + (i < more->size ? more->limb[i] : 0);
+		sum->limb[i] = carry % LIMB_BASE;
+	}
+}
+
+/* Squares `size` limbs into 2 * size limbs, without carrying. Karatsuba's method needs only three
+ * squares of half the size:
+ *     (high * x + low)^2 = high^2 * x^2 + ((high + low)^2 - high^2 - low^2) * x + low^2.
+ * A sum may wrap around at 2^64, but each final result is below 2^62, so it is still exact. */
+static void square_limbs(const uint64_t *limb, size_t size, uint64_t *square, uint64_t *spare) {
+	const size_t half = size / 2;
+	if (size <= 64) { /* long multiplication, with two limbs times two limbs in each step */
+		memset(square, 0, 2 * size * sizeof *square);
+		for (size_t i = 0; i < size; i += 2) {
+			const uint64_t a0 = limb[i], a1 = limb[i + 1], twice0 = 2 * a0, twice1 = 2 * a1;
+			uint64_t high = a1 * a1;
+			square[2 * i] += a0 * a0;
+			square[2 * i + 1] += twice0 * a1;
+			for (size_t j = i + 2; j < size; j += 2) {
+				const uint64_t b0 = limb[j], b1 = limb[j + 1];
+				square[i + j] += twice0 * b0 + high;
+				square[i + j + 1] += twice0 * b1 + twice1 * b0;
+				high = twice1 * b1;
+			}
+			square[i + size] += high;
+		}
+		return;
+	}
+	uint64_t *const middle = spare + half;
+	for (size_t i = 0; i < half; i++) spare[i] = limb[i] + limb[half + i];
+	square_limbs(spare, half, middle, middle + size);
+	square_limbs(limb, half, square, middle + size);
+	square_limbs(limb + half, half, square + size, middle + size);
+	for (size_t i = 0; i < half; i++) { /* adds middle - low^2 - high^2, both halves at once */
+		const uint64_t overlap = square[half + i] - square[size + i];
+		square[half + i] = middle[i] - square[i] + overlap;
+		square[size + i] = middle[half + i] - square[size + half + i] - overlap;
+	}
+}
+
+/* square_limbs halves a size until it is at most 64, and every size on the way must be even. This
+ * rounds a size up to a multiple of a power of two that is large enough for that. */
+static size_t padded_size(size_t size) {
+	size_t multiple = 2;
+	while (32 * multiple < size) multiple *= 2;
+	return (size + multiple - 1) / multiple * multiple;
+}
+
+/* big = 2^exponent, by repeated squaring. O(exponent^1.59). */
+static void big_power_of_two(Big *big, int exponent) {
+	static uint64_t root[2 * BIG_LIMBS];
+	if (exponent <= 30) {
+		big_set(big, 1 << exponent);
+		return;
+	}
+	big_power_of_two(big, exponent / 2);
+	const size_t size = padded_size(big->size);
+	for (size_t i = 0; i < size; i++) root[i] = i < big->size ? big->limb[i] : 0;
+	square_limbs(root, size, big->limb, root + size);
+	big->size = 2 * big->size - 1;
+	big_scale(big, exponent % 2 ? 2 : 1, 0); /* this also does the carrying */
+}
+
+static void print_big(const Big *big) {
+	print("%U", big->limb[big->size - 1]);
+	for (size_t i = big->size - 1; i > 0; i--) print("%07U", big->limb[i - 1]);
+	print("\n");
+}
+
+/* ==== Output ==== */
+
+enum { CHUNK = 1 << 16 };
+
+/* The output is collected here and written in whole chunks, which is fastest for pipes and
+ * files. */
+static char output[CHUNK];
+static size_t output_used;
+static uint64_t output_passed; /* how many bytes have been written */
+
+/* A failed write ends the program, because the rest of the output would be lost too. */
+static void check_written(int written) {
+	if (written) return;
+	perror("solver: cannot write the output");
+	exit(1);
+}
+
+/* Passes the collected text to stdout. */
+static void pass_output(void) {
+	check_written(fwrite(output, 1, output_used, stdout) == output_used);
+	output_passed += output_used;
+	output_used = 0;
+}
+
+static void flush_output(void) {
+	pass_output();
+	check_written(fflush(stdout) == 0 && !ferror(stdout));
+}
+
+/* Sends the answers so far, before the solver waits for more input. Standard C cannot tell whether
+ * a person is typing, and flushing a million answers one by one is slow. So only the first thousand
+ * are flushed. After that the C library decides, and it still sends each line to a terminal. */
+static void deliver_answers(void) {
+	static int flushes = 0;
+	if (flushes == 1000) {
+		pass_output();
+	} else {
+		flushes++;
+		flush_output();
+	}
+}
+
+static void put_bytes(const char *bytes, size_t length) {
+	while (length > CHUNK - output_used) {
+		const size_t room = CHUNK - output_used;
+		memcpy(output + output_used, bytes, room);
+		output_used = CHUNK;
+		pass_output();
+		bytes += room;
+		length -= room;
+	}
+	memcpy(output + output_used, bytes, length);
+	output_used += length;
+}
+
+static void put_char(char letter) {
+	if (output_used == CHUNK) pass_output();
+	output[output_used++] = letter;
+}
+
+/* Returns a number from 0 to 9999 as four digits, without a terminating zero byte. */
+static const char *four_digits(uint64_t number) {
+	static char table[10000][4];
+	char *const digits = table[number];
+	for (int i = 3; !digits[0]; i--, number /= 10) digits[i] = (char)('0' + number % 10);
+	return digits;
+}
+
+/* Returns a number as text, which is valid until the next call. This does not use printf, because
+ * old compilers need different formats for 64-bit integers. */
+static const char *spelled(uint64_t value, size_t *length) {
+	static char text[20 + 1];
+	char *start = text + 20;
+	do {
+		start -= 4;
+		memcpy(start, four_digits(value % 10000), 4);
+		value /= 10000;
+	} while (value > 0);
+	while (*start == '0' && start < text + 19) start++;
+	*length = (size_t)(text + 20 - start);
+	return start;
+}
+
+/* Prints a number, padded on the left to `width` columns. */
+static void put_number(uint64_t value, size_t width, char fill) {
+	size_t length = 0;
+	const char *const digits = spelled(value, &length);
+	for (; width > length; width--) put_char(fill);
+	put_bytes(digits, length);
+}
+
+/* Like printf, with %c, %d and %s. It also has %U for a uint64_t and %C for a Count. A width, as in
+ * %07U, adds leading zeros. */
+static void print(const char *format, ...) {
+	va_list values;
+	va_start(values, format);
+	for (const char *at = format; *at; at++) {
+		size_t width = 0;
+		if (*at != '%') {
+			put_char(*at);
+			continue;
+		}
+		for (at++; *at >= '0' && *at <= '9'; at++) width = 10 * width + (size_t)(*at - '0');
+		if (*at == 'U' || *at == 'C') {
+			put_number(va_arg(values, uint64_t), width, '0');
+		} else if (*at == 'd') {
+			const int64_t value = va_arg(values, int);
+			if (value < 0) put_char('-');
+			put_number((uint64_t)(value < 0 ? -value : value), width, '0');
+		} else if (*at == 's') {
+			const char *const text = va_arg(values, const char *);
+			put_bytes(text, strlen(text));
+		} else {
+			put_char((char)va_arg(values, int));
+		}
+	}
+	va_end(values);
+}
+
+/* Prints table[disks] and a newline. Each entry is converted to text only once, which saves time
+ * when there are a million test cases. So the program must always pass the same table. */
+static void print_entry(const uint64_t *table, int disks) {
+	static char line[TABLE_DISKS + 1][24];
+	static size_t length[TABLE_DISKS + 1];
+	if (length[disks] == 0) {
+		const char *const digits = spelled(table[disks], &length[disks]);
+		memcpy(line[disks], digits, length[disks]);
+		line[disks][length[disks]++] = '\n';
+	}
+	put_bytes(line[disks], length[disks]);
+}
+
+/* Prints up to 999 disks, each after a space. */
+static void print_disks(const int *disks, int count) {
+	static char text[1000][4];
+	char line[4 * 999];
+	size_t length = 0;
+	for (int i = 0; i < count; i++) {
+		const size_t digits = disks[i] < 10 ? 1 : disks[i] < 100 ? 2 : 3;
+		char *const known = text[disks[i]];
+		if (!known[0]) {
+			known[0] = ' ';
+			memcpy(known + 1, four_digits((uint64_t)disks[i]) + 4 - digits, digits);
+		}
+		memcpy(line + length, known, 4); /* copying a constant size is fast */
+		length += 1 + digits;
+	}
+	put_bytes(line, length);
+}
+
+/* ==== Input: words ==== */
+
+enum { WORD_MAX = 300, NUMBER_MAX = 64 };
+
+/* The word that was read last. The input is a sequence of words with white space between them. */
+typedef struct {
+	char text[WORD_MAX + 2]; /* reading stops one byte past WORD_MAX, however long the word is */
+	int length;
+	int unused; /* read from the input, but not yet taken */
+	unsigned long line;
+} Word;
+
+static Word word = {"", 0, 0, 1};
+
+/* Where the bytes of the input come from. */
+static int (*next_byte)(void) = getchar;
+
+/* If `holds` is 0, the input is bad. This prints the answers so far and a one-line error message,
+ * and then ends the program. */
+static void require(int holds, const char *format, ...) {
+	va_list values;
+	if (holds) return;
+	flush_output();
+	fprintf(stderr, "solver: line %lu: ", word.line);
+	va_start(values, format);
+	vfprintf(stderr, format, values);
+	va_end(values);
+	fputc('\n', stderr);
+	exit(1);
+}
+
+/* Returns the length in bytes of the character at `text`, or 0 if it is not safe to print. The safe
+ * characters are ASCII, the two-byte letters of UTF-8, and Chinese, Japanese and Korean. */
+static size_t printable_length(const char *text, size_t left) {
+	const unsigned char *const byte = (const unsigned char *)text;
+	const size_t length = byte[0] < 0x80 ? 1 : byte[0] < 0xE0 ? 2 : 3;
+	for (size_t i = 1; i < length; i++)
+		if (i >= left || (byte[i] & 0xC0) != 0x80) return 0;
+	if (length == 1) return byte[0] >= ' ' && byte[0] <= '~';
+	if (length == 2) return byte[0] >= 0xC3 && byte[0] <= 0xD4 ? 2 : 0;
+	return byte[0] >= 0xE3 && (byte[0] < 0xED || (byte[0] == 0xED && byte[1] < 0xA0)) ? 3 : 0;
+}
+
+/* Returns the start of `text` in quotes. Bytes that are not safe to print are shown in
+ * hexadecimal. */
+static const char *quoted(const char *text, size_t length) {
+	enum { SHOWN = 24 };
+	static char quote[4 * SHOWN + 8] = "\"";
+	char *end = quote + 1;
+	size_t at = 0;
+	for (int shown = 0; at < length && shown < SHOWN; shown++) {
+		const unsigned byte = (unsigned char)text[at];
+		const char escape[] = {'\\', 'x', "0123456789ABCDEF"[byte / 16],
+							   "0123456789ABCDEF"[byte % 16]};
+		const size_t printable = printable_length(text + at, length - at);
+		memcpy(end, printable ? text + at : escape, printable ? printable : 4);
+		end += printable ? printable : 4;
+		at += printable ? printable : 1;
+	}
+	const char *const closing = at < length ? "...\"" : "\"";
+	memcpy(end, closing, strlen(closing) + 1);
+	return quote;
+}
+
+/* Describes the last word for an error message. UTF-16 has a byte-order mark or zero bytes. */
+static const char *found(void) {
+	const size_t length = (size_t)word.length;
+	if (length == 0) return "the end of the input";
+	if (!strncmp(word.text, "\xFF\xFE", 2) || !strncmp(word.text, "\xFE\xFF", 2) ||
+		memchr(word.text, 0, length))
+		return "UTF-16 or binary data (save the input as UTF-8)";
+	return quoted(word.text, length);
+}
+
+/* Removes `tail` from the end of the word, if it is there. */
+static int drop_tail(const char *tail) {
+	const int start = word.length - (int)strlen(tail);
+	if (start < 0 || memcmp(word.text + start, tail, strlen(tail)) != 0) return 0;
+	word.length = start;
+	return 1;
+}
+
+/* Adds a byte to the word. Returns 0 instead if the byte completes a white-space character. The
+ * special spaces and digits from web pages, Windows and Chinese input methods are accepted too. */
+static int extend_word(int byte) {
+	if (byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == 0x1A /* Ctrl-Z */) return 0;
+	if (byte >= 0x80) {
+		if (byte == 0xA0 && drop_tail("\xC2")) return 0; /* no-break space */
+		if (byte == 0x80 && drop_tail("\xE3\x80")) return 0; /* ideographic space */
+		if (byte == 0xBF && drop_tail("\xEF\xBB")) return 0; /* byte-order mark */
+		if (byte >= 0x8B && byte <= 0x99 && drop_tail("\xEF\xBC")) byte -= 0x60; /* full-width */
+	}
+	word.text[word.length++] = (char)byte;
+	return 1;
+}
+
+/* Is there another word? If so, it is stored in `word`. Reading stops at the white space after the
+ * word, so a person who is typing never has to enter more than the test case needs. */
+static int has_word(void) {
+	static unsigned long line = 1;
+	static int byte = 0;
+	if (word.unused) return 1;
+	if (output_used > 0) deliver_answers();
+	word.length = 0;
+	while (byte != EOF && word.length <= WORD_MAX) {
+		const int after_cr = byte == '\r';
+		byte = next_byte();
+		if (byte == EOF) break;
+		const int blank = !extend_word(byte);
+		if (word.length > 0) word.line = line;
+		if (byte == '\r' || (byte == '\n' && !after_cr)) line++;
+		if (blank && word.length > 0) break;
+	}
+	if (byte == EOF) require(!ferror(stdin), "the input cannot be read");
+	word.text[word.length] = '\0';
+	word.unused = word.length > 0;
+	return word.unused;
+}
+
+/* Takes the next word, which is empty at the end of the input. */
+static const char *read_word(void) {
+	has_word();
+	word.unused = 0;
+	return word.text;
+}
+
+/* Returns the digits of the last word if it is an integer such as 5, +5 or 005, and otherwise
+ * NULL. */
+static const char *word_digits(void) {
+	const char *const digits = word.text + (word.text[0] == '+');
+	const char *end = digits;
+	while (*end >= '0' && *end <= '9') end++;
+	const int whole = end == word.text + word.length && word.length <= NUMBER_MAX;
+	return whole && end > digits ? digits : NULL;
+}
+
+/* ==== Input: numbers and test cases ==== */
+
+/* Reads an integer from `least` to `most`. Anything else is rejected with an error message. */
+static uint64_t read_number(const char *what, uint64_t least, uint64_t most) {
+	read_word();
+	const char *digit = word_digits();
+	uint64_t value = 0;
+	for (; digit && *digit; digit++) {
+		const uint64_t units = (uint64_t)(*digit - '0');
+		if (value > MAX_UINT64 / 10 || value * 10 > MAX_UINT64 - units) break;
+		value = value * 10 + units;
+	}
+	if (!digit || *digit || value < least || value > most) {
+		char low[20 + 1];
+		size_t length = 0;
+		const char *const digits = spelled(least, &length);
+		memcpy(low, digits, length + 1);
+		require(0, "found %s, expected a whole number from %s to %s: %s", found(), low,
+				spelled(most, &length), what);
+	}
+	return value;
+}
+
+/* The same for a range of non-negative values that fit in an int. */
+static int read_int(const char *what, int least, int most) {
+	return (int)read_number(what, (uint64_t)least, (uint64_t)most);
+}
+
+static int read_disks(int least, int most) {
+	return read_int("the number of disks", least, most);
+}
+
+/* Reads a number of moves below 2^disks, in binary: bit[1] is the lowest bit. */
+static void read_long_binary(int *bit, int disks) {
+	uint32_t part[MAX_DISKS / 32] = {0};
+	uint64_t excess = 0;
+	read_word();
+	const char *digit = word_digits();
+	for (; digit && *digit && excess == 0; digit++) {
+		excess = (uint64_t)(*digit - '0');
+		for (int i = 0; i < MAX_DISKS / 32; i++, excess >>= 32) {
+			excess += (uint64_t)part[i] * 10;
+			part[i] = (uint32_t)excess;
+		}
+	}
+	for (int i = disks / 32; i < MAX_DISKS / 32; i++)
+		excess |= part[i] >> (i == disks / 32 ? disks % 32 : 0);
+	if (!digit || excess > 0)
+		require(0, "found %s, expected a whole number from 0 to 2^%d - 1: the number of moves",
+				found(), disks);
+	for (int i = 0; i < disks; i++) bit[i + 1] = (int)(part[i / 32] >> i % 32 & 1);
+}
+
+static MovesMade read_moves_made(int disks) {
+	static int bit[MAX_DISKS + 1], peg_of[MAX_DISKS + 1];
+	read_long_binary(bit, disks);
+	position_after(peg_of, disks, 3, bit);
+	return peg_of;
+}
+
+static int peg_at(int disks, int disk, MovesMade moves) {
+	return disk <= disks ? moves[disk] : 0;
+}
+
+/* A standalone file replaces this with simpler code for numbers that fit in 64 bits. */
+static void read_binary(int *bit, int disks) {
+	read_long_binary(bit, disks);
+}
+
+static Count read_cases(void) {
+	return read_number("the number of cases", 0, MAX_UINT64);
+}
+
+/* Reads the number of test cases, for an input that can have several groups of test cases. */
+static int next_cases(Count *cases) {
+	static int first = 1;
+	if (!first && !has_word()) return 0;
+	first = 0;
+	*cases = read_cases();
+	return 1;
+}
+
+/* Reads the first number of the next test case. The test cases continue to the end of the input. */
+static int next_int(int *value, const char *what, int most) {
+	if (!has_word()) return 0;
+	*value = read_int(what, 0, most);
+	return 1;
+}
+
+static int next_disks(int *disks, int most) {
+	return next_int(disks, "the number of disks", most);
+}
+
+/* The test cases are terminated by 0, or by the end of the input. */
+static int next_tower(int *disks, int most) {
+	return next_disks(disks, most) && *disks > 0;
+}
+
+/* The same, with a number of pegs after the disks. */
+static int next_tower_and_pegs(int *disks, int *pegs, int most) {
+	if (!next_tower(disks, most)) return 0;
+	*pegs = read_int("the number of pegs", 3, most);
+	return 1;
+}
+
+/* Call this after 0 disks. It reads the second 0 of the final "0 0", if that is there. */
+static int cases_end(void) {
+	if (!has_word()) return 1;
+	const char *const digits = word_digits();
+	if (!digits || digits[strspn(digits, "0")] != '\0') return 0;
+	read_word();
+	return 1;
+}
+
+/* Reads n, for test cases that are terminated by "0 0" or by the end of the input. */
+static int next_tower_until_0_0(int *disks, int most) {
+	if (!next_disks(disks, most)) return 0;
+	if (*disks == 0 && !cases_end())
+		require(0, "found %s after 0 disks, expected the closing \"0 0\"", found());
+	return *disks > 0;
+}
+
+/* The same, but the second number is the number of pegs, and a test case may have 0 disks. */
+static int next_disks_and_pegs(int *disks, int *pegs) {
+	if (!next_disks(disks, TABLE_DISKS) || (*disks == 0 && cases_end())) return 0;
+	*pegs = read_int("the number of pegs", *disks <= 64 ? 3 : 4, TABLE_PEGS);
+	return 1;
+}
+
+/* ==== Input: states and moves ==== */
+
+/* Reads the peg of each disk, the smallest first. */
+static void read_pegs_of_disks(int *peg_of, int disks) {
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = read_int("the peg of a disk", 1, 3);
+}
+
+/* Reads a disk that has no peg yet. */
+static int read_new_disk(const int *peg_of, int disks) {
+	const int disk = read_int("a disk", 1, disks);
+	require(!peg_of[disk], "found disk %d a second time, expected each disk once", disk);
+	return disk;
+}
+
+/* Reads the disks of a peg from the bottom up. */
+static void read_pile(int *peg_of, int disks, int peg, int height) {
+	for (int below = disks; height > 0; height--) {
+		const int disk = read_new_disk(peg_of, disks);
+		require(disk <= below, "found disk %d on disk %d, expected a smaller one", disk, below);
+		peg_of[disk] = peg;
+		below = disk;
+	}
+}
+
+/* Reads how many of the remaining disks are on a peg. The third peg must have all that are left. */
+static int read_height(int peg, int *left) {
+	const int height = read_int("the height of a pile (the three must hold every disk)",
+								peg == 3 ? *left : 0, *left);
+	*left -= height;
+	return height;
+}
+
+/* Reads three piles. Each pile is its height, followed by its disks from the bottom up. */
+static void read_position(int *peg_of, int disks) {
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = 0;
+	for (int peg = 1, left = disks; peg <= 3; peg++)
+		read_pile(peg_of, disks, peg, read_height(peg, &left));
+}
+
+/* Reads the three heights, and then the three piles. peg_of[] must be all zeros. */
+static void read_heights_then_piles(int *peg_of, int disks) {
+	int height[4];
+	for (int peg = 1, left = disks; peg <= 3; peg++) height[peg] = read_height(peg, &left);
+	for (int peg = 1; peg <= 3; peg++) read_pile(peg_of, disks, peg, height[peg]);
+}
+
+static void require_every_disk(const int *peg_of, int disks) {
+	for (int disk = 1; disk <= disks; disk++)
+		require(peg_of[disk], "found no disk %d, expected each of 1 to %d", disk, disks);
+}
+
+/* Reads a move such as AB, and rejects a move that was read before. */
+static void read_new_move(int *from, int *to) {
+	static int seen[4][4];
+	const char *const letters = read_word();
+	*from = letters[0] - 'A' + 1;
+	*to = letters[1] - 'A' + 1;
+	require(word.length == 2 && strspn(letters, "ABC") == 2 && *from != *to && !seen[*from][*to]++,
+			"found %s, expected each of AB, AC, BA, BC, CA and CB once", found());
+}
+
+static int is_peg_letter(char letter, int pegs) {
+	return letter >= 'A' && letter < 'A' + pegs;
+}
+
+static int is_rule(const char *rule, int pegs) {
+	if (!strcmp(rule, "any") || !strcmp(rule, "row") || !strcmp(rule, "cycle") ||
+		!strcmp(rule, "star"))
+		return 1;
+	for (; is_peg_letter(rule[0], pegs) && is_peg_letter(rule[1], pegs) && rule[0] != rule[1];
+		 rule += 3)
+		if (rule[2] != ',') return rule[2] == '\0';
+	return 0;
+}
+
+/* Reads one peg letter, or one for each disk. */
+static void read_peg_letters(char *letters, int disks, int pegs) {
+	read_word();
+	int valid = word.length == 1 || word.length == disks;
+	for (int i = 0; i < word.length; i++) valid = valid && is_peg_letter(word.text[i], pegs);
+	require(valid, "found %s, expected one letter from A to %c, or one for each of the %d disks",
+			found(), 'A' + pegs - 1, disks);
+	memcpy(letters, word.text, (size_t)word.length + 1);
+}
+
+/* Reads a test case "n p RULE START GOAL", until n is 0. The search needs one byte for each state,
+ * so at most 2^26 states are allowed. */
+static int next_puzzle(Puzzle *puzzle) {
+	char rule[WORD_MAX + 2], start[WORD_MAX + 2], goal[WORD_MAX + 2];
+	int disks = 0;
+	if (!next_tower(&disks, 1000000000)) return 0;
+	const int pegs = read_int("the number of pegs", 3, SEARCH_PEGS);
+	int most = 0;
+	for (int states = pegs; states <= 1 << 26; states *= pegs) most++;
+	require(disks <= most, "found %d disks, too many to search: on %d pegs, %d disks would fit",
+			disks, pegs, most);
+	read_word();
+	require(
+		strlen(word.text) == (size_t)word.length && word.length <= WORD_MAX &&
+			is_rule(word.text, pegs),
+		"found %s, expected a rule: any, row, cycle, star, or moves such as AB,BC among A to %c",
+		found(), 'A' + pegs - 1);
+	memcpy(rule, word.text, sizeof rule);
+	read_peg_letters(start, disks, pegs);
+	read_peg_letters(goal, disks, pegs);
+	*puzzle = puzzle_of(disks, pegs, rule, start, goal);
+	return 1;
+}
+
+/* ==== Move lists: printing one move ==== */
+
+enum { LONGEST_LINE = 1000, NAMED_PEGS = 4, MOST_LISTED_DISKS = 383 };
+
+/* The format of a move. In it, %d is the disk, %f and %t are the pegs, %n is the move's number, and
+ * %% is a percent sign. A width pads the value, as in %4n. */
+static const char *move_pattern;
+static int disk_fields, number_fields; /* how many times %d and %n appear in it */
+
+static char peg_name[NAMED_PEGS + 1][LONGEST_LINE + 1];
+static Rule move_rule;
+
+static int is_allowed(Peg from, Peg to) {
+	return move_rule.allows[from][to];
+}
+
+/* How many small disks are parked while the larger disks move as a tower of their own. */
+static int disks_parked;
+
+/* Reads what follows a percent sign: sets the width, and returns where the field's letter is. */
+static const char *read_field(const char *at, size_t *width) {
+	for (*width = 0; *at >= '0' && *at <= '9' && *width <= LONGEST_LINE; at++)
+		*width = 10 * *width + (size_t)(*at - '0');
+	return at;
+}
+
+/* Prints a name, padded on the left to `width` characters. */
+static void put_name(const char *name, size_t width) {
+	for (const char *at = name; *at && width > 0; at++) width -= (*at & 0xC0) != 0x80;
+	for (; width > 0; width--) put_char(' ');
+	while (*name) put_char(*name++);
+}
+
+enum { LONGEST_COPY = 1 << 14 };
+
+/* For the latest moves: where in the output their number ends, modulo 2^16. */
+static uint16_t number_end[LONGEST_COPY];
+
+static void put_pattern(const char *pattern, int disk, int from, int to) {
+	for (const char *at = pattern; *at; at++) {
+		size_t width = 0;
+		if (*at != '%') {
+			put_char(*at);
+			continue;
+		}
+		at = read_field(at + 1, &width);
+		if (*at == '%') put_char('%');
+		if (*at == 'd') put_number((uint64_t)disk, width, ' ');
+		if (*at == 'f' || *at == 't') put_name(peg_name[*at == 'f' ? from : to], width);
+		if (*at == 'n') {
+			put_number(moves_made, width, ' ');
+			number_end[moves_made % LONGEST_COPY] = (uint16_t)(output_passed + output_used);
+		}
+	}
+}
+
+static void print_move_text(int disk, Peg from, Peg to) {
+	put_pattern(move_pattern, disks_parked + disk, from, to);
+}
+
+static void print_move(int disk, Peg from, Peg to) {
+	moves_made++;
+	print_move_text(disk, from, to);
+	put_char('\n');
+}
+
+/* ==== Move lists: reusing the text of small towers ==== */
+
+/* A tower that moves by the same recursion between the same pegs always prints the same text. So
+ * the text of a small tower is stored the first time, and copied after that. */
+typedef struct Copy {
+	Recursion recursion;
+	int from, via, to, parked;
+	size_t digits; /* of each move's number, if it is printed */
+	size_t moves, length;
+	char *text;
+	uint16_t *number_end; /* for each move, within the text */
+	struct Copy *next;
+} Copy;
+
+static Copy *copies_of[MOST_LISTED_DISKS + 1]; /* a list for each number of disks */
+static size_t copied_bytes;
+
+static void forget_copies(void) {
+	for (int disks = 0; disks <= MOST_LISTED_DISKS; disks++) {
+		while (copies_of[disks]) {
+			Copy *const copy = copies_of[disks];
+			copies_of[disks] = copy->next;
+			free(copy->text);
+			free(copy->number_end);
+			free(copy);
+		}
+	}
+	copied_bytes = 0;
+}
+
+/* How many digits the printed number of a move has. */
+static size_t digits_of(Count move) {
+	size_t digits = 0;
+	if (number_fields > 0) spelled(move, &digits);
+	return digits;
+}
+
+/* Can the next move numbers overwrite those in a copy? They must have the same number of digits. */
+static int can_renumber(const Copy *copy) {
+	return number_fields == 0 || (number_fields == 1 && copy->digits >= 4 && copy->digits <= 12 &&
+								  copy->digits == digits_of(moves_made + copy->moves));
+}
+
+/* Writes the next move numbers into a copy. It copies four digits at a time, which is fast. */
+static void renumber(Copy *copy) {
+	const uint16_t start = (uint16_t)(output_passed + output_used);
+	const uint16_t *const ends = copy->number_end;
+	char *const text = copy->text;
+	for (size_t line = 0; line < copy->moves;) {
+		const Count first = moves_made + 1 + line;
+		size_t digits = 0;
+		char number[12] = "";
+		const char *const spelling = spelled(first, &digits);
+		memcpy(number, spelling, digits);
+		/* The higher digits stay the same until the last four digits pass 9999. */
+		size_t stop = line + (size_t)(10000 - first % 10000);
+		if (stop > copy->moves) stop = copy->moves;
+		for (Count move = first, last = first % 10000; line < stop; line++, move++, last++) {
+			char *const end = text + ends[line];
+			memcpy(end - digits, number, 4);
+			if (digits > 8) memcpy(end - digits + 4, number + 4, 4);
+			memcpy(end - 4, four_digits(last), 4);
+			number_end[move % LONGEST_COPY] = (uint16_t)(start + ends[line]);
+		}
+	}
+}
+
+/* Stores the text that was just printed, which is still in `output`. */
+static void keep_copy(int disks, const Copy *printed) {
+	if (copied_bytes > 2000000) forget_copies();
+	Copy *const copy = (Copy *)allocate(1, sizeof *copy);
+	const uint64_t start = output_passed + output_used - printed->length;
+	*copy = *printed;
+	copy->text = (char *)allocate(copy->length, 1);
+	memcpy(copy->text, output + output_used - copy->length, copy->length);
+	if (number_fields > 0) {
+		copy->number_end = (uint16_t *)allocate(copy->moves, sizeof(uint16_t));
+		for (size_t line = 0; line < copy->moves; line++)
+			copy->number_end[line] =
+				(uint16_t)(number_end[(moves_made - copy->moves + 1 + line) % LONGEST_COPY] -
+						   start);
+	}
+	copy->next = copies_of[disks];
+	copies_of[disks] = copy;
+	copied_bytes += sizeof *copy + copy->length;
+}
+
+/* Returns the stored copy of this tower's text, or NULL. */
+static Copy *find_copy(int disks, const Copy *wanted) {
+	for (Copy *copy = copies_of[disks]; copy; copy = copy->next)
+		if (copy->recursion == wanted->recursion && copy->from == wanted->from &&
+			copy->via == wanted->via && copy->to == wanted->to && copy->parked == wanted->parked &&
+			copy->digits == wanted->digits)
+			return copy;
+	return NULL;
+}
+
+/* Prints what recursion(disks, from, via, to) prints, and returns 1. If there is no copy of that
+ * text yet, it calls the recursion and stores the text. The recursion then calls this function
+ * again at once, and that one call returns 0 so that the recursion does the work itself. */
+static int print_cached(Recursion recursion, int disks, Peg from, Peg via, Peg to) {
+	static int is_own_call = 0;
+	if (is_own_call) {
+		is_own_call = 0;
+		return 0;
+	}
+	const int parked = disk_fields > 0 ? disks_parked : 0;
+	const size_t digits = digits_of(moves_made + 1);
+	Copy wanted = {recursion, from, via, to, parked, digits, 0, 0, NULL, NULL, NULL};
+	Copy *const copy = find_copy(disks, &wanted);
+	if (copy && can_renumber(copy)) {
+		if (number_fields > 0) renumber(copy);
+		put_bytes(copy->text, copy->length);
+		moves_made += copy->moves;
+		return 1;
+	}
+	const uint64_t start = output_passed + output_used;
+	const Count moves_before = moves_made;
+	is_own_call = 1;
+	recursion(disks, from, via, to);
+	const uint64_t length = output_passed + output_used - start;
+	if (copy || length > LONGEST_COPY || length > output_used) return 1;
+	wanted.length = (size_t)length;
+	wanted.moves = (size_t)(moves_made - moves_before);
+	if (digits == digits_of(moves_made)) keep_copy(disks, &wanted);
+	return 1;
+}
+
+static void move_block(int parked, int disks, Peg from, Peg via, Peg to) {
+	disks_parked = parked;
+	move_tower(disks, from, via, to);
+	disks_parked = 0;
+}
+
+/* ==== Move lists: choosing the output format ==== */
+
+static void name_peg(int peg, const char *name, size_t length) {
+	memcpy(peg_name[peg], name, length);
+	peg_name[peg][length] = '\0';
+	forget_copies();
+}
+
+/* Counts how many times a placeholder such as %d appears in a pattern. */
+static int count_fields(const char *pattern, char letter) {
+	int count = 0;
+	for (const char *at = strchr(pattern, '%'); at; at = strchr(at + 1, '%')) {
+		size_t width = 0;
+		at = read_field(at + 1, &width);
+		count += *at == letter;
+	}
+	return count;
+}
+
+/* Sets the output format, and must be called before any output. `names` has the names of the pegs
+ * with commas between them, or is "" if the input gives the names. */
+static void use_wording(const char *pattern, const char *names, const char *rule) {
+	move_pattern = pattern;
+	disk_fields = count_fields(pattern, 'd');
+	number_fields = count_fields(pattern, 'n');
+	for (int peg = 1; peg <= NAMED_PEGS; peg++) {
+		const size_t length = strcspn(names, ",");
+		name_peg(peg, names, length);
+		names += length + (names[length] == ',');
+	}
+	for (int from = 1; from <= 3; from++)
+		for (int to = 1; to <= 3; to++)
+			move_rule.allows[from][to] = rule_allows(rule, 3, from - 1, to - 1);
+	/* The buffer of stdout would only split each chunk into two writes. */
+	if (output_passed == 0) setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+/* Reads the names of three pegs. Each is one character, which may be several bytes of UTF-8. */
+static void read_peg_names(void) {
+	for (int peg = 1; peg <= 3; peg++) {
+		const unsigned char *const name = (const unsigned char *)read_word();
+		const int length = name[0] < 0xC2 ? 1 : name[0] < 0xE0 ? 2 : name[0] < 0xF0 ? 3 : 4;
+		int valid = word.length == length && name[0] > ' ' && name[0] <= (length > 1 ? 0xF4 : '~');
+		for (int i = 1; i < length; i++) valid = valid && (name[i] & 0xC0) == 0x80;
+		require(valid, "found %s, expected one character: the name of a peg", found());
+		name_peg(peg, word.text, (size_t)length);
+	}
+}
+
+/* The same where the names are three different numbers. */
+static void read_peg_numbers(void) {
+	for (int peg = 1; peg <= 3; peg++) {
+		size_t length = 0;
+		const char *const name = spelled(read_number("the name of a peg", 0, MAX_UINT64), &length);
+		for (int other = 1; other < peg; other++)
+			require(strcmp(name, peg_name[other]) != 0, "found peg %s twice, expected three names",
+					name);
+		name_peg(peg, name, length);
+	}
+}
+
+/* Reads n for a tower that goes from peg 1 to `goal`. Rejects n if it needs 2^32 moves or more. */
+static int read_listed_disks(int goal) {
+	int most = 32;
+	while (ruled_moves(&move_rule, most, 1, goal) > three_peg_moves(32)) most--;
+	return read_int(most == 32 ? "the number of disks (too many moves to list? use `count`)"
+							   : "the number of disks",
+					0, most);
+}
+
+/* The same for test cases that are terminated by 0, or by the end of the input. */
+static int next_listed_tower(int *disks, int goal) {
+	*disks = has_word() ? read_listed_disks(goal) : 0;
+	return *disks > 0;
+}
+
+/* The same with four pegs. 384 disks would need 2^32 + 1 moves. */
+static int next_four_peg_tower(int *disks) {
+	return next_int(disks, "the number of disks (too many moves to list? use `four`)",
+					MOST_LISTED_DISKS) &&
+		   *disks > 0;
 }
 
 /* ==== Finding a problem by its name ==== */
@@ -2554,8 +2712,8 @@ static int name_distance(const char *typed_name, const char *known_name) {
 	char known[NAME_MAX_LENGTH];
 	const int typed_length = plain_name(typed_name, typed);
 	const int known_length = plain_name(known_name, known);
-	int edits[NAME_MAX_LENGTH +
-			  1]; /* from the letters typed so far to each prefix of the known name */
+	/* The distance from the letters typed so far to each prefix of the known name. */
+	int edits[NAME_MAX_LENGTH + 1];
 	for (int k = 0; k <= NAME_MAX_LENGTH; k++) edits[k] = k;
 	for (int t = 0; t < typed_length; t++) {
 		int diagonal = edits[0]++;
@@ -2569,7 +2727,7 @@ static int name_distance(const char *typed_name, const char *known_name) {
 	return edits[known_length];
 }
 
-/* The least distance from a name to that of a problem. */
+/* Returns the distance from a name to the closest name of a problem. */
 static int nearest_distance(const char *name) {
 	int nearest = NAME_MAX_LENGTH;
 	for (const Problem *row = problems; row < problems + PROBLEM_ROWS && nearest > 0; row++)
@@ -2578,7 +2736,7 @@ static int nearest_distance(const char *name) {
 	return nearest;
 }
 
-/* Is a name in ASCII, and a slip or two from that of a problem? */
+/* Is this an ASCII name that differs from the name of a problem by at most two typos? */
 static int is_near_a_name(const char *name) {
 	const size_t slips = (size_t)nearest_distance(name);
 	return (unsigned char)*name < 0x80 && slips <= 2 && 2 * slips <= strlen(name);
@@ -2593,7 +2751,7 @@ static void print_nearest(FILE *file, const char *name) {
 			fprintf(file, " %s", problems[row].name);
 }
 
-/* `line` is that of stdin on which the name stands, or 0. */
+/* Rejects an unknown name. `line` is its line in stdin, or 0 if it was an argument. */
 static void refuse_name(const char *name, unsigned long line) {
 	fputs("solver: ", stderr);
 	if (line > 0) fprintf(stderr, "line %lu: ", line);
@@ -2604,7 +2762,7 @@ static void refuse_name(const char *name, unsigned long line) {
 	exit(2);
 }
 
-/* What people say for a problem, and its name. An alias, by contrast, is a judge's own problem. */
+/* Everyday names for the core problems. An alias is different: it is a problem of another site. */
 static const char *const nicknames[][2] = {
 	{"three", "count"}, {"三柱", "count"},      {"三柱汉诺塔", "count"},
 	{"四柱", "four"},   {"四柱汉诺塔", "four"},
@@ -2626,7 +2784,7 @@ static const Problem *find_problem(const char *name) {
 	return problem_named(name);
 }
 
-/* A name may be two words, as in "AcWing 96". NULL if these are none. */
+/* A name may be two words, as in "AcWing 96". Returns NULL if these two words are not a name. */
 static const Problem *problem_in_two_words(const char *first, const char *second) {
 	char name[NAME_MAX_LENGTH] = "";
 	const size_t length = strlen(first);
@@ -2674,7 +2832,7 @@ static void list_problems(void) {
 	}
 }
 
-/* The tables as lines key=value, for other programs. Each problem's lines start with its name. */
+/* Prints the tables as lines key=value for other programs. Each problem starts with its name. */
 static void describe_problems(void) {
 	const Problem *group = problems;
 	for (const Problem *row = problems; row < problems + PROBLEM_ROWS; row++) {
@@ -2690,16 +2848,17 @@ static void describe_problems(void) {
 	}
 }
 
-/* ==== Listings in the caller's own words ==== */
+/* ==== Options that change the output format ==== */
 
-/* What the options say; NULL where one is not given. */
+/* The values of the options. An option that is not given is NULL. */
 typedef struct {
 	const char *line, *before, *after, *names, *goal, *rule;
 } Options;
 
 static Options own;
 
-/* Ends the run over a wrong call. `text` is what the caller gave. */
+/* If `holds` is 0, this reports a usage error and ends the program. `text` is what the user
+ * gave. */
 static void require_call(int holds, const char *option, const char *text, const char *fault) {
 	if (holds) return;
 	fprintf(stderr, "solver: %s %s: %s\n", option, quoted(text, strlen(text)), fault);
@@ -2774,7 +2933,7 @@ static void require_rule(const char *rule, int pegs) {
 	}
 }
 
-/* In a line before or after the moves, the fields speak of the whole tower. */
+/* Prints the line before or after the moves, where the placeholders describe the whole tower. */
 static void print_summary(const char *pattern, int disks, int goal, uint64_t moves) {
 	moves_made = moves;
 	if (pattern) put_pattern(pattern, disks, 1, goal);
@@ -2782,7 +2941,7 @@ static void print_summary(const char *pattern, int disks, int goal, uint64_t mov
 	moves_made = 0;
 }
 
-/* Puts the options to use, in place of the wording `usual`. Returns the goal. */
+/* Sets the output format from the options, with `usual` as the default. Returns the target peg. */
 static int use_own_words(const Wording *usual, int pegs) {
 	const char *const names = own.names ? own.names : usual->names;
 	const char *const line = own.line ? own.line : usual->line;
@@ -2799,15 +2958,32 @@ static int use_own_words(const Wording *usual, int pegs) {
 	return goal;
 }
 
+/* Returns the digits of a big integer, in newly allocated memory. */
+static char *big_text(const Big *big) {
+	size_t length = 0;
+	const char *const highest = spelled(big->limb[big->size - 1], &length);
+	char *const text = (char *)allocate(length + 7 * big->size, 1);
+	memcpy(text, highest, length);
+	for (size_t i = big->size - 1; i > 0; i--, length += 7) {
+		memcpy(text + length, four_digits(big->limb[i - 1] / 10000) + 1, 3);
+		memcpy(text + length + 3, four_digits(big->limb[i - 1] % 10000), 4);
+	}
+	return text;
+}
+
 static void count_under_rule(void) {
 	enum { MOST_RULED_DISKS = 10000 };
 	static Big moves;
+	static char *answers[MOST_RULED_DISKS + 1]; /* each one is computed only once */
 	require_call(!own.line && !own.before && !own.after, "the problem", "count",
 				 "it takes only --rule, --goal and --names");
 	const int goal = use_own_words(find_wording(find_problem("moves")), 3);
 	for (int disks = 0; next_tower(&disks, MOST_RULED_DISKS);) {
-		ruled_big(&moves, disks, 1, goal);
-		print_big(&moves);
+		if (!answers[disks]) {
+			ruled_big(&moves, &move_rule, disks, 1, goal);
+			answers[disks] = big_text(&moves);
+		}
+		print("%s\n", answers[disks]);
 	}
 }
 
@@ -2820,12 +2996,14 @@ static void solve_in_own_words(const Problem *problem) {
 	require_call(pegs == 3 || problem->solve == solve_four_moves, "the problem", problem->name,
 				 "only moves, four-moves and count take these options");
 	const int goal = use_own_words(find_wording(problem), pegs);
-	if (pegs == 4) fill_splits();
+	const Recursion recursion = pegs == 3 ? move_by_rule : move_on_four_pegs;
+	static uint64_t f[TABLE_DISKS + 1];
+	if (pegs == 4) fill_splits(f);
 	for (int disks = 0;
 		 pegs == 3 ? next_listed_tower(&disks, goal) : next_four_peg_tower(&disks);) {
-		const uint64_t moves = pegs == 3 ? ruled_moves(disks, 1, goal) : best[disks].moves;
+		const uint64_t moves = pegs == 3 ? ruled_moves(&move_rule, disks, 1, goal) : f[disks];
 		print_summary(own.before, disks, goal, moves);
-		list_tower(pegs == 3 ? move_tower : move_on_four_pegs, disks, 1, goal == 2 ? 3 : 2, goal);
+		recursion(disks, 1, goal == 2 ? 3 : 2, goal);
 		print_summary(own.after, disks, goal, moves);
 	}
 }
@@ -2900,10 +3078,10 @@ static const char chinese_usage[] =
 	"名字不分大小写，并忽略空格、- 和 _；也可以写 三柱、四柱。\n"
 	"退出码：0 已解出；1 输入有误或写入失败；2 用法错误。\n";
 
-/* The arguments that stand in for the input. */
+/* The arguments that are used as the input. */
 static char **input_arguments;
 
-/* Their bytes, with a blank after each argument. */
+/* Returns the next byte of those arguments, with a space after each argument. */
 static int next_argument_byte(void) {
 	if (!*input_arguments) return EOF;
 	if (**input_arguments) return (unsigned char)*(*input_arguments)++;
@@ -2913,7 +3091,7 @@ static int next_argument_byte(void) {
 
 /* The problem that the first word of stdin asks for. */
 static const Problem *problem_on_stdin(void) {
-	/* A judge that gives no input may close stdin, so here an unreadable one counts as empty. */
+	/* An online judge may close stdin if there is no input, so unreadable input counts as empty. */
 	if (ungetc(getchar(), stdin) == EOF || !has_word()) return find_problem("acwing96");
 	const int letter = word.text[0] | 0x20; /* in lower case */
 	const int is_name = (letter >= 'a' && letter <= 'z') || problem_named(word.text);
@@ -2934,7 +3112,7 @@ static const Problem *problem_in_arguments(char **arguments) {
 	return problem ? problem : find_problem(arguments[0]);
 }
 
-/* Carries out a call that starts with an option, followed by `more` arguments. */
+/* Runs a command that starts with an option, which is followed by `more` arguments. */
 static void run_option(char **arguments, int more) {
 	const char *const option = arguments[0];
 	if (more == 0 && (!strcmp(option, "--help") || !strcmp(option, "-h"))) {

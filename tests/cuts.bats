@@ -19,11 +19,11 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 @test "every plain cut passes the gate, and is short" {
     is_sweep
     for name in $(program_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
-    for row in acwing96:24 hdu2064:30 cses2165:40 hdu1207:26 hdu2184:40; do
+    for row in count:15 four:28 acwing96:24 hdu2064:30 cses2165:40 hdu1207:27 hdu2184:40; do
         (($(lines_of "${row%:*}") <= ${row#*:})) || fail "$row is too long"
     done
     for name in $(program_names); do lines_of "$name"; done | sort -n >lengths
-    awk '{ lines[NR] = $1 } END { exit lines[int(NR / 2) + 1] > 50 || lines[NR] > 110 }' lengths
+    awk '{ lines[NR] = $1 } END { exit lines[int(NR / 2) + 1] > 50 || lines[NR] > 125 }' lengths
 }
 
 @test "every function passes the gate, has no main, and at most 30 lines" {
@@ -38,7 +38,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 }
 
 @test "a plain cut has no trace of the seam, and no line that is too wide" {
-    try grep -En 'require|getchar|va_list|list_tower|print_move|.A. \+ (from|to|peg) - 1|%U|.{105}' "$CUTS"/*.c
+    try grep -En 'require|getchar|va_list|print_cached|solver only|print_move|.A. \+ (from|to|peg) - 1|%U|.{105}' "$CUTS"/*.c
     same "$(LC_ALL=C grep -v '[^ -~]' out)" ''
     same "$(grep -c printf "$CUTS/eolymp2170.c") $(grep -c printf "$CUTS/moves.c")" '2 1'
 }
@@ -98,8 +98,27 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     for name in $(program_names); do sed q "$CUTS/$name.c" | grep -Eq "^/[*] $name: [A-Z].{20,}[.?]( [*]/)?$" || fail "$name"; done
     try grep -E 'MAX_DISKS = 128' "$CUTS"/*.c
     printed
-    try grep -E '1000|uint64|STDC' "$CUTS/hdu1207.c"
+    try grep -E '1000|uint64|long long|STDC' "$CUTS/hdu1207.c"
     printed
+    try grep -E '14000|MAX_SIZES = 100000' "$CUTS"/*.c
+    printed
+    try grep Big "$CUTS"/{count,four}.c
+    printed
+}
+
+@test "the 64-bit type is unsigned long long, unless the site needs PRIu64" {
+    for name in $(program_names); do
+        grep -q PRIu64 "$CUTS/$name.c" || same "$name $(grep -c uint64 "$CUTS/$name.c")" "$name 0"
+    done
+    grep -q 'unsigned long long' "$CUTS/count.c"
+}
+
+@test "with FAST=1, count and four keep the solver's whole range" {
+    for name in count four; do
+        FAST=1 "$CUT" $name >$name.c
+        try "$JUDGE" --strict -s $name.c -d "$ROOT/tests/data/large/$name" $name
+        exits 0
+    done
 }
 
 @test "OPTIONS give textbook in a course's words, which the judge accepts" {

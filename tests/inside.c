@@ -10,10 +10,12 @@ int solver_main(int argc, char **argv);
 #include "../solver.c" /* NOLINT(bugprone-suspicious-include): its functions are all static */
 #undef main
 
+static uint64_t table[TABLE_DISKS + 1];
+
 static void print_four_pegs(const char *way, int disks) {
 	static Big moves;
 	if (!strcmp(way, "table")) {
-		print("%U\n", best[disks].moves);
+		print("%U\n", table[disks]);
 	} else if (!strcmp(way, "general")) {
 		print("%U\n", frame_stewart(disks, 4));
 	} else if (!strcmp(way, "closed")) {
@@ -34,8 +36,8 @@ static void move_plainly(int disks, int from, int via, int to) {
 
 static void search_tower(int disks) {
 	const Puzzle puzzle = {4, 1 << 2 * disks, (1 << 2 * disks) - 1, 0, {{0}}};
-	uint8_t *const back = allocate((size_t)puzzle.positions, 1);
-	print("%d\n", search(&puzzle, 2, back));
+	uint8_t *const back = allocate((size_t)puzzle.states, 1);
+	print("%d\n", search(&puzzle, 1, back));
 	free(back);
 }
 
@@ -46,16 +48,16 @@ int main(int argc, char **argv) {
 		(*argv[1] == 'p' ? move_plainly : move_tower)(12, 1, 2, 3);
 	} else if (!strcmp(argv[1], "rename")) {
 		use_wording("%f%t", "A,B,C", "any");
-		list_tower(move_tower, 10, 1, 2, 3);
+		move_tower(10, 1, 2, 3);
 		name_peg(1, "x", 1);
-		list_tower(move_tower, 10, 1, 2, 3);
+		move_tower(10, 1, 2, 3);
 	} else if (!strcmp(argv[1], "search")) {
 		for (int i = 0; i < 3; i++) search_tower(i == 1 ? 6 : 8);
 	} else if (!strcmp(argv[1], "refuse")) {
 		print("7\n");
 		require(0, "no");
 	} else {
-		fill_splits();
+		fill_moves(table);
 		for (int disks = 1; disks <= TABLE_DISKS; disks++) print_four_pegs(argv[1], disks);
 	}
 	flush_output();

@@ -100,6 +100,20 @@ recompute() {
     cmp solved expected
 }
 
+@test "count and four beyond their problems' ranges: the solver and the brute force give the stored answers" {
+    for name in count four; do
+        try "$JUDGE" -d "$ROOT/tests/data/large/$name" $name
+        ends_with '4 passed, 0 failed'
+        sweeps || continue
+        script brute "exec '$BRUTE' recurrence $name"
+        try "$JUDGE" -s brute -t 60 -d "$ROOT/tests/data/large/$name" $name
+        ends_with '4 passed, 0 failed'
+    done
+    echo 1001 1002 1717 1718 5050 5051 123456789 >input
+    recompute four
+    cmp solved expected
+}
+
 @test "every stored answer is what the brute force gives" {
     is_sweep
     use_helper

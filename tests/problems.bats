@@ -60,6 +60,21 @@ block() { awk -v kind="$1" '/^```/ { inside = $0 == "```" kind; next } inside' "
         equals <(sort -u "$BATS_TEST_TMPDIR/told")
 }
 
+@test "a first program passes count and four, also under --stress" {
+    printf '%s\n' '#include <stdio.h>' 'int main(void) { for (int n; scanf("%d", &n) == 1 && n;)' \
+        'printf("%llu\n", ~0ULL >> (64 - n)); }' >count.c
+    printf '%s\n' '#include <stdio.h>' 'unsigned long long f[1001], t;' 'int main(void) {' \
+        'for (int n = 1; n <= 1000; n++) for (int k = 1; k <= n && k < 60; k++)' \
+        'if (t = 2 * f[n - k] + (1ULL << k) - 1, k == 1 || t < f[n]) f[n] = t;' \
+        'for (int n; scanf("%d", &n) == 1 && n;) printf("%llu\n", f[n]); }' >four.c
+    for name in count four; do
+        try "$JUDGE" -s $name.c $name
+        exits 0
+        try "$JUDGE" -s $name.c --stress 30 $name
+        exits 0
+    done
+}
+
 @test "stored and generated inputs keep to the statement" {
     is_sweep
     same "$(awk '!/^#/ { print $1 }' "$ROOT/tests/data/statements.txt" | sort)" "$(problem_names | sort)"

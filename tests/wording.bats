@@ -80,6 +80,8 @@ wrong_call() {
     "$SOLVER" --rule any count 10000 | equals <("$SOLVER" count 10000)
     try "$SOLVER" --rule row count 100
     answers 515377520732011331036461129765621272702107522000 # 3^100 - 1
+    try "$SOLVER" --rule row count 41 2 41 # a smaller tower after a larger one, and a repeated one
+    answers 36472996377170786402 8 36472996377170786402
     try "$SOLVER" --rule row count 10001
     stops 1 10000
     wrong_call 'only --rule' --line %f count 3

@@ -1,9 +1,9 @@
-# freecodecamphanoi: Return the rods at the start and after each move, a line for each.
+# freecodecamphanoi: Return the rods at the start and after each move, one state on each line.
 def hanoi_solver(n):
     rods = [list(range(n, 0, -1)), [], []]
     positions = ["{} {} {}".format(*rods)]
 
-    # Clear the smaller disks away, move the largest, and put the smaller ones back on it.
+    # Move the smaller disks away, move the largest disk, and put the smaller disks back on it.
     def move_tower(disks, start, via, goal):
         if disks == 0:
             return

@@ -1,5 +1,4 @@
-/* gfghanoi: Return the least moves for n disks. The names of the pegs do not matter. */
-#include <stdint.h>
+/* gfghanoi: Return the minimum number of moves for n disks. The peg names do not matter. */
 
 /* cut: three_peg_moves */
 

@@ -6,6 +6,7 @@
 #   bounds    the problem's own values for constants, as NAME=VALUE; uint64_t=int narrows that type
 #
 # A declaration is kept if the problem's function mentions its name, or one that is kept does.
+# Where solver.c has a prototype and a definition, the definition counts.
 
 function is_fast(item) { return fast == "all" || (fast != "" && index(section[item], fast) == 1) }
 
@@ -16,7 +17,28 @@ function chosen_text(item, word,    by) {
         return expanded(renamed(text[declares[2, word "_" rule]], by))
     }
     if (!is_fast(item) && (2, word) in declares) return text[declares[2, word]]
-    return expanded(text[item], 1)
+    return expanded(without_solver_only(text[item]), 1)
+}
+
+# Drops each statement whose first line ends in the comment "solver only", with its block. A loop that
+# is left with one statement loses its braces.
+function without_solver_only(source,    lines, count, i, first, closer, whole) {
+    count = split(source, lines, "\n")
+    for (i = 1; i < count; i++) {
+        if (lines[i] !~ /\/[*] solver only [*]\/$/) {
+            whole = whole lines[i] "\n"
+        } else if (lines[i] ~ /[{] \//) {
+            match(lines[first = i], /^\t*/)
+            closer = substr(lines[i], 1, RLENGTH) "}"
+            while (i < count && lines[i] != closer) i++
+            if (lines[first - 1] ~ /^\t*for .*[{]$/ && "\t" lines[i + 2] == closer) {
+                sub(/[{]\n$/, "", whole)
+                whole = whole substr(lines[i + 1], length(closer)) "\n"
+                i += 2
+            }
+        }
+    }
+    return whole
 }
 
 function keep(word,    item, words, count) {
@@ -24,7 +46,10 @@ function keep(word,    item, words, count) {
     if (!((1, word) in declares) || (item = declares[1, word]) in kept) return
     kept[item] = chosen_text(item, word)
     count = names_in(code_of(kept[item]), words)
-    for (; count > 0; count--) keep(words[count])
+    for (; count > 0; count--) {
+        keep(words[count])
+        if ((1, words[count]) in declares) needs[item, declares[1, words[count]]] = 1
+    }
 }
 
 function uses(pattern,    word) {
@@ -36,18 +61,24 @@ function uses(pattern,    word) {
 function includes(    lines) {
     if (uses("va_list")) lines = lines "#include <stdarg.h>\n"
     if (wide == "PRIu64")
-        lines = lines "#define __STDC_FORMAT_MACROS /* for PRIu64: an old Windows printf has no %llu */\n#include <inttypes.h>\n"
+        lines = lines "#define __STDC_FORMAT_MACROS /* PRIu64 replaces %llu, which old Windows compilers lack */\n#include <inttypes.h>\n"
     else if (uses(wide != "" ? "int64_t|u?int(8|16|32)_t" : "u?int[0-9]+_t")) lines = lines "#include <stdint.h>\n"
     lines = lines "#include <stdio.h>\n"
     if (uses("abs|calloc|exit|free")) lines = lines "#include <stdlib.h>\n"
     if (uses("mem(chr|cmp|cpy|set)|str(chr|cmp|cspn|len|ncmp|spn|str)")) lines = lines "#include <string.h>\n"
-    return lines (wide == "llu" ? "\ntypedef unsigned long long uint64;\n" : "")
+    return lines
+}
+
+function with_long_long(program) {
+    gsub(/\(uint64_t\)1 /, "1ULL ", program)
+    gsub(/uint64_t/, "unsigned long long", program)
+    return program
 }
 
 # Our own conversions, as printf and scanf know them.
 function with_conversions(program,    macro) {
     gsub(/%C/, "%d", program)
-    if (wide == "llu") gsub(/uint64_t/, "uint64", program)
+    if (wide == "llu") program = with_long_long(program)
     if (wide == "d") {
         gsub(/uint64_t/, "int", program)
         gsub(/%U/, "%d", program)
@@ -74,6 +105,17 @@ function rejoined(program,    lines, count, i, whole, rest) {
     return whole
 }
 
+# Breaks the parameters of a function, if a longer name for a type has made its first line too wide.
+function rebroken(program,    lines, count, i, whole) {
+    count = split(program, lines, "\n")
+    for (i = 1; i < count; i++) {
+        if (length(lines[i]) > 104 && lines[i] ~ /^static .*[{]$/ && match(substr(lines[i], 1, 100), /.*, /))
+            lines[i] = substr(lines[i], 1, RLENGTH - 1) "\n        " substr(lines[i], RLENGTH + 1)
+        whole = whole lines[i] "\n"
+    }
+    return whole
+}
+
 function with_bounds(program,    pairs, count, pair) {
     for (count = split(bounds, pairs, " "); count > 0; count--) {
         split(pairs[count], pair, "=")
@@ -86,10 +128,10 @@ function with_bounds(program,    pairs, count, pair) {
 function head(source, program,    words) {
     words = title "."
     if (source ~ /^\/[*] /) words = substr(source, 4, index(source, " */") - 4)
-    if (rule == "row") words = words "\n * The pegs stand in a row, and a disk moves only to a peg beside its own."
-    if (rule == "cycle") words = words "\n * A disk moves only to the next peg of a cycle."
+    if (rule == "row") words = words "\n * The pegs are in a row, and a disk can move only to an adjacent peg."
+    if (rule == "cycle") words = words "\n * The pegs form a cycle, and a disk can move only to the next peg."
     if (program ~ / 6 - /)
-        words = words "\n * Disk 1 is the smallest. Of the pegs 1, 2 and 3, the one that is neither a nor b is 6 - a - b."
+        words = words "\n * Disk 1 is the smallest. The pegs are 1, 2 and 3, so the peg other than a and b is 6 - a - b."
     return "/* " called ": " words " */\n"
 }
 
@@ -121,13 +163,23 @@ function find_row(table, cell,    rest, count, token) {
 }
 
 # The idea comes first, so in a plain cut the functions that read go just before main.
-function kept_but(main,    item, program, readers) {
-    for (item = 1; item <= items; item++) {
-        if (!(item in kept) || item == main) continue
-        if (fast != "all" && code[item] ~ /^ *static [^=(]* (read|next)_[a-z_]*[(]/) readers = readers "\n" kept[item]
-        else program = program "\n" kept[item]
-    }
-    return program readers
+function is_reader(item) { return fast != "all" && code[item] ~ /^ *static [^=(]* (read|next)_[a-z_]*[(]/ }
+
+# A declaration after those that it needs, unless they are placed already. So a cut has no prototypes.
+function placed(item,    other, program) {
+    if (!(item in kept) || item in is_placed) return ""
+    is_placed[item] = 1
+    for (other = 1; other <= items; other++)
+        if ((item, other) in needs) program = program placed(other)
+    return program "\n" kept[item]
+}
+
+function kept_but(main,    item, program) {
+    is_placed[main] = 1
+    for (item = 1; item <= items; item++)
+        if (!is_reader(item)) program = program placed(item)
+    for (item = 1; item <= items; item++) program = program placed(item)
+    return program
 }
 
 # The frame's macros are written out, and its line "/* cut: NAME */" becomes that declaration.
@@ -144,7 +196,7 @@ function framed(    line, words, program) {
     }
     gsub(/\t/, "    ", program)
     gsub(/\n\n\n+/, "\n\n", program)
-    return program
+    return with_long_long(program)
 }
 
 END {
@@ -175,5 +227,5 @@ END {
         program = with_conversions(with_bounds(program))
     }
     gsub(/\t/, "    ", program)
-    printf "%s%s%s", head(kept[main], program), includes(), with_own_text(rejoined(program))
+    printf "%s%s%s", head(kept[main], program), includes(), with_own_text(rebroken(rejoined(program)))
 }

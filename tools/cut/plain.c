@@ -19,13 +19,15 @@ void print_move(int disk, int from, int to);
 
 /* ==== Big numbers ==== */
 
-/* A whole number of up to 14000 digits. Each limb is one decimal digit, the lowest first. */
+enum { BIG_LIMBS = 14000 };
+
+/* A big integer. Each limb is one decimal digit, and limb[0] is the lowest. */
 typedef struct {
 	int size;
-	int limb[14000];
+	int limb[BIG_LIMBS];
 } Big;
 
-/* big = big * factor + addend, digit by digit as on paper. */
+/* Sets big to big * factor + addend, one digit at a time. */
 static void big_scale(Big *big, int factor, int addend) {
 	for (int i = 0, carry = addend; i < big->size || carry > 0; i++, carry /= 10) {
 		if (i == big->size) big->limb[big->size++] = 0;
@@ -34,7 +36,7 @@ static void big_scale(Big *big, int factor, int addend) {
 	}
 }
 
-/* big = 2^exponent. Multiplying by 1024 doubles ten times at once. */
+/* Sets big to 2^exponent. Multiplying by 1024 doubles it ten times in one step. */
 static void big_power_of_two(Big *big, int exponent) {
 	big->size = 0;
 	big_scale(big, 1, 1 << (exponent % 10));
@@ -63,8 +65,8 @@ static uint64_t read_number(void) {
 	return scanf("%U", &value) == 1 ? value : 0;
 }
 
-/* Reads a long number, in binary: bit[1] is the lowest bit. Each halving of its digits leaves the
- * next bit as the remainder. */
+/* Reads a big integer and converts it to binary, where bit[1] is the lowest bit. Each division by 2
+ * leaves the next bit as the remainder. */
 static void read_long_binary(int *bit, int bits) {
 	char digits[50];
 	if (scanf("%49s", digits) != 1) return;
@@ -78,14 +80,14 @@ static void read_long_binary(int *bit, int bits) {
 	}
 }
 
-/* Reads a number, in binary: bit[1] is the lowest bit. */
+/* Reads a number and converts it to binary, where bit[1] is the lowest bit. */
 static void read_binary(int *bit, int bits) {
 	uint64_t number = 0;
 	if (scanf("%U", &number) != 1) return;
 	for (int place = 1; place <= bits; place++, number /= 2) bit[place] = (int)(number % 2);
 }
 
-/* Reads three piles, each after its height. */
+/* Reads three piles. Each pile is its height, followed by its disks. */
 static void read_position(int *peg_of) {
 	for (int peg = 1; peg <= 3; peg++)
 		for (int left = read_int(); left > 0; left--) peg_of[read_int()] = peg;
@@ -124,10 +126,10 @@ static void read_peg_names(void) {
 
 /* ==== Searching ==== */
 
-/* A breadth-first search, from `start` to position 0, where all disks are on the first peg. */
+/* A breadth-first search from `start` to state 0, in which all disks are on the first peg. */
 static int moves_to_first_peg(int start, int disks) {
 	static int queue[1 << 20];
-	static unsigned char level[1 << 20]; /* 1 + the moves to a position; 0 until it is reached */
+	static unsigned char level[1 << 20]; /* 1 + the moves to a state, or 0 if not reached yet */
 	int queued = 0;
 	queue[queued++] = start;
 	level[start] = 1;
@@ -150,16 +152,8 @@ static int moves_to_first_peg(int start, int disks) {
 
 /* ==== Listings ==== */
 
-/* Clear the smaller disks away, move the largest, and put the smaller ones back on it. */
-static void move_tower_any(int disks, Peg from, Peg via, Peg to) {
-	if (disks == 0) return;
-	move_tower_any(disks - 1, from, to, via);
-	print_move(disks, from, to);
-	move_tower_any(disks - 1, via, from, to);
-}
-
-/* The pegs stand in a row. The largest disk must stop in the middle, so the smaller ones cross
- * three times to get out of its way. */
+/* The largest disk cannot go from one end of the row to the other, so it stops on the middle peg.
+ * The smaller disks cross the row three times to make room for it. */
 static void move_tower_row(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	move_tower_row(disks - 1, from, via, to);
@@ -169,8 +163,8 @@ static void move_tower_row(int disks, Peg from, Peg via, Peg to) {
 	move_tower_row(disks - 1, from, via, to);
 }
 
-/* Disks move only to the next peg of a cycle. One step round is the usual recursion. For two steps
- * the largest disk stops on the way, and the smaller ones get out of its way twice. */
+/* Moving a tower to the next peg is the usual recursion. To go two pegs forward, the largest disk
+ * must stop on the peg in between, and the smaller disks move three times to make room for it. */
 static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	if (to == from % 3 + 1) {
@@ -188,8 +182,8 @@ static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 
 static const int is_allowed[4][4] = {{0}}; /* [from][to] */
 
-/* If the largest disk may not go directly, it stops on the third peg, and the smaller ones get out
- * of its way twice. */
+/* If the largest disk may not go directly to its target, it stops on the third peg, and the smaller
+ * disks move three times to make room for it. */
 static void move_tower_given(int disks, Peg from, Peg via, Peg to) {
 	if (disks == 0) return;
 	if (is_allowed[from][to]) {
@@ -205,7 +199,7 @@ static void move_tower_given(int disks, Peg from, Peg via, Peg to) {
 	}
 }
 
-/* How many moves move_tower makes. */
+/* The number of moves that move_tower makes. */
 static uint64_t ruled_moves(int disks, int from, int to) {
 	const int via = 6 - from - to;
 	if (disks == 0) return 0;
@@ -219,9 +213,9 @@ static uint64_t ruled_moves(int disks, int from, int to) {
 /* NOLINTBEGIN(bugprone-macro-parentheses): they are written out, for people to read */
 /* clang-format off */
 #define Count int
-#define Steps uint64_t
+#define MovesMade uint64_t
 #define peg_at peg_after
-#define read_steps(disks) read_number()
+#define read_moves_made(disks) read_number()
 #define Peg int
 #define PEG_1 1
 #define PEG_2 2
@@ -231,8 +225,8 @@ static uint64_t ruled_moves(int disks, int from, int to) {
 #define allocate calloc
 #define print_entry(table, disks) printf("%U\n", table[disks])
 #define print_disks(disks, count) for (int i = 0; i < count; i++) printf(" %d", disks[i])
-#define list_tower(way, disks, from, via, to) way(disks, from, via, to)
-#define list_block(way, parked, disks, from, via, to) way(disks, from, via, to)
+#define move_by_rule move_tower
+#define move_block(parked, disks, from, via, to) move_tower(disks, from, via, to)
 
 #define read_int(what, least, most) read_int()
 #define read_number(what, least, most) read_number()
@@ -249,7 +243,7 @@ static uint64_t ruled_moves(int disks, int from, int to) {
 #define next_int(value, what, most) scanf("%d", value) == 1
 #define next_disks(disks, most) scanf("%d", disks) == 1
 #define next_tower(disks, most) scanf("%d", disks) == 1 && *disks > 0
-#define next_pair(disks, most) scanf("%d", disks) == 1 && *disks > 0
+#define next_tower_until_0_0(disks, most) scanf("%d", disks) == 1 && *disks > 0
 #define next_listed_tower(disks, goal) scanf("%d", disks) == 1 && *disks > 0
 #define next_four_peg_tower(disks) scanf("%d", disks) == 1 && *disks > 0
 #define next_tower_and_pegs(disks, pegs, most) scanf("%d %d", disks, pegs) == 2 && *disks > 0

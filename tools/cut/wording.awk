@@ -35,7 +35,7 @@ function bytes_table(columns,    table, padded, field) {
     has_table[table] = 1
     field = "%" columns
     ask_solver("--names \"$OWN_NAMES\" --rule cycle --line " field "f --after " field "t moves 1", padded)
-    name_tables = name_tables "/* printf pads by bytes: so many fill " columns " columns. */\n" \
+    name_tables = name_tables "/* printf counts bytes, not characters. These widths pad each name to " columns " columns. */\n" \
         "static const int " table "[] = {0, " length(padded[1]) ", " length(padded[2]) ", " \
         length(padded[3]) "};\n"
     return table
@@ -119,10 +119,8 @@ function define_allowed(goal,    moves, made, from, to, rows) {
         for (to = 1; to <= 3; to++) rows = rows ", " ((from "" to) in made)
         rows = rows "}"
     }
-    text[declares[2, "is_allowed"]] = "/* is_allowed[from][to]: may a disk make this move? */\n" \
+    text[declares[2, "is_allowed"]] = "/* is_allowed[from][to] is 1 if a disk may make that move. */\n" \
         "static const int is_allowed[4][4] = {{0}" rows "};\n"
-    # A cut keeps only what solver.c declares too, so this takes the place of its table.
-    declares[1, "is_allowed"] = declares[1, "ruled_out"]
 }
 
 # The statement for the option --before or --after, if that is given.
@@ -148,7 +146,7 @@ function define_own_words(    peg, goal, list) {
         rule = "given"
     }
     peg = define_print_move(line, escaped(names))
-    text[declares[1, solve]] = "/* List the moves that take n disks from the first peg to the " \
+    text[declares[1, solve]] = "/* Print the moves that take n disks from the first peg to the " \
         (goal == 2 ? "second" : "third") ". */\nstatic void " solve "(void) {\n" \
         "\tconst int disks = read_disks(0, 32);\n" summary_line("OWN_BEFORE", peg, goal) \
         "\tmove_tower(disks, PEG_1, PEG_" (5 - goal) ", PEG_" goal ");\n" \

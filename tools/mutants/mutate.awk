@@ -33,10 +33,12 @@ END {
             mutant(at, at, sprintf("%.0f", word + 1))
             if (word + 0 > 0) mutant(at, at, sprintf("%.0f", word - 1))
         }
-        if (word ~ /^uint64(_t)?$/) {
-            mutant(at, at, "unsigned")
-            mutant(at, at, "double")
+        if (word == "unsigned" && token[at + 2] == "long") last = at + 4
+        if (word == "uint64_t" || (word == "unsigned" && last > at)) {
+            mutant(at, last, "unsigned")
+            mutant(at, last, "double")
         }
+        if (word == "1ULL") mutant(at, at, "1U")
         if (word == "%" && token[at + 2] ~ /^[A-Za-z0-9_]+$/) mutant(at, at + 2, "")
         at = last
     }
