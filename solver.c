@@ -2706,6 +2706,15 @@ static int plain_name(const char *name, char plain[NAME_MAX_LENGTH]) {
 	return length;
 }
 
+/* Copies two words into `name`, one after the other. Returns 0 if they are too long. */
+static int join_words(char name[NAME_MAX_LENGTH + 1], const char *first, const char *second) {
+	const size_t length = strlen(first);
+	if (length + strlen(second) > NAME_MAX_LENGTH) return 0;
+	memcpy(name, first, length + 1);
+	memcpy(name + length, second, strlen(second) + 1);
+	return 1;
+}
+
 /* How many letters must be added, dropped or changed to turn one name into the other. */
 static int name_distance(const char *typed_name, const char *known_name) {
 	char typed[NAME_MAX_LENGTH];
@@ -2768,39 +2777,84 @@ static const char *const nicknames[][2] = {
 	{"四柱", "four"},   {"四柱汉诺塔", "four"},
 };
 
-/* NULL if no problem has that name. */
-static const Problem *problem_named(const char *name) {
+/* How a site starts the name of a problem, and what our name has in that place. */
+static const char *const site_prefixes[][2] = {
+	{"luogup", "luogu"},  {"洛谷p", "luogu"},  {"洛谷", "luogu"}, {"baekjoon", "boj"},
+	{"codeforces", "cf"}, {"jutgep", "jutge"}, {"aizu", "aoj"},   {"spoj", "spoj"},
+	{"kattis", ""},       {"dmoj", ""},        {"atcoder", ""},
+};
+
+enum { SITE_PREFIXES = sizeof site_prefixes / sizeof *site_prefixes };
+
+/* Returns the row whose name is `first` followed by `second`, or NULL. */
+static const Problem *row_with_name(const char *first, const char *second) {
+	char name[NAME_MAX_LENGTH + 1];
+	if (!join_words(name, first, second)) return NULL;
+	for (const Problem *row = problems; row < problems + PROBLEM_ROWS; row++)
+		if (row->name && name_distance(name, row->name) == 0) return row;
+	return NULL;
+}
+
+/* Returns the row of the problem or alias that a user means by a name, or NULL. */
+static const Problem *row_named(const char *name) {
 	for (size_t i = 0; i < sizeof nicknames / sizeof *nicknames; i++)
 		if (name_distance(name, nicknames[i][0]) == 0) name = nicknames[i][1];
-	const Problem *row = problems;
-	while (!row->name || name_distance(name, row->name) > 0)
-		if (++row == problems + PROBLEM_ROWS) return NULL;
+	char plain[NAME_MAX_LENGTH + 1] = "";
+	plain_name(name, plain);
+	const Problem *row = row_with_name("", plain);
+	for (int i = 0; !row && i < SITE_PREFIXES; i++) {
+		const size_t length = strlen(site_prefixes[i][0]);
+		if (strncmp(plain, site_prefixes[i][0], length) == 0)
+			row = row_with_name(site_prefixes[i][1], plain + length);
+	}
+	return row;
+}
+
+/* An alias stands for the problem above it in the table. */
+static const Problem *problem_of(const Problem *row) {
 	while (!row->solve) row--;
 	return row;
 }
 
 static const Problem *find_problem(const char *name) {
-	if (!problem_named(name)) refuse_name(name, 0);
-	return problem_named(name);
+	const Problem *const row = row_named(name);
+	if (!row) refuse_name(name, 0);
+	return problem_of(row);
 }
 
 /* A name may be two words, as in "AcWing 96". Returns NULL if these two words are not a name. */
-static const Problem *problem_in_two_words(const char *first, const char *second) {
-	char name[NAME_MAX_LENGTH] = "";
-	const size_t length = strlen(first);
-	if (length + strlen(second) >= sizeof name) return NULL;
-	memcpy(name, first, length + 1);
-	memcpy(name + length, second, strlen(second) + 1);
-	return problem_named(name);
+static const Problem *row_in_two_words(const char *first, const char *second) {
+	char name[NAME_MAX_LENGTH + 1];
+	return join_words(name, first, second) ? row_named(name) : NULL;
 }
 
-/* Is a word the start of a name, with only the number to come? */
+/* Is this word the name of a site, so that the problem's number or code comes next? */
 static int is_site(const char *name) {
+	for (int i = 0; i < SITE_PREFIXES; i++)
+		if (name_distance(name, site_prefixes[i][0]) == 0) return 1;
 	for (const Problem *row = problems; row < problems + PROBLEM_ROWS; row++) {
 		const char *const number = row->name ? strpbrk(row->name, "0123456789") : NULL;
-		if (number && problem_in_two_words(name, number)) return 1;
+		if (number && row_with_name(name, number)) return 1;
 	}
 	return 0;
+}
+
+/* Finds the row that the first one or two words name. Returns how many words that is, or 0. */
+static int find_name(char **words, const Problem **row) {
+	*row = row_named(words[0]);
+	if (*row) return 1;
+	if (words[1] && is_site(words[0])) *row = row_in_two_words(words[0], words[1]);
+	return *row ? 2 : 0;
+}
+
+/* Prints each name as --list spells it, one on a line. Other words are printed unchanged. */
+static void spell_names(char **words) {
+	while (*words) {
+		const Problem *row = NULL;
+		const int used = find_name(words, &row);
+		puts(used > 0 ? row->name : *words);
+		words += used > 0 ? used : 1;
+	}
 }
 
 /* The first of these variables that is set names the user's language. */
@@ -3010,73 +3064,94 @@ static void solve_in_own_words(const Problem *problem) {
 
 /* ==== Main ==== */
 
-#define VERSION "1.3.0"
+#define VERSION "1.4.0"
 
 static const char usage[] =
-	"usage: solver NAME            solve NAME; stdin is as its judge gives it\n"
-	"       solver NAME INPUT...   solve NAME, with the arguments as its input\n"
-	"       solver --list          every problem: name, title and aliases\n"
-	"       solver --describe      the same and more, as lines key=value\n"
-	"       solver --which NAME    the problem that a name or an alias stands for\n"
-	"       solver --nearest NAME  the names that are most like it\n"
+	"usage: solver NAME             solve the problem NAME, reading its input from stdin\n"
+	"       solver NAME INPUT...    solve it with the arguments as the input\n"
+	"       solver --list           list every problem, with its title and its other names\n"
 	"       solver --help | --version\n"
 	"\n"
-	"Before the name, these reword `moves` and `four-moves`:\n"
-	"  --line PATTERN    the line for a move: %d is the disk, %f and %t the pegs,\n"
-	"                    %n the move's number, %% a percent sign; %4n fills 4 columns\n"
-	"  --before PATTERN  a line before the moves of each case, where %n is their total\n"
-	"  --after PATTERN   the same, after them; any line has at most 1000 bytes\n"
-	"  --names A,B,C     the names of the pegs\n"
-	"  --goal NAME       where the tower ends; it starts on the first peg\n"
-	"  --rule RULE       for three pegs: any, row, cycle, star, or moves as in AB,BC,CA\n"
-	"The last three also go with `count`, for up to 10000 disks.\n"
+	"Examples:\n"
+	"  solver acwing96              the minimum number of moves on four pegs, for 1 to 12 disks\n"
+	"  solver count 64              the minimum number of moves for 64 disks on three pegs\n"
+	"  solver moves 3               the seven moves that take 3 disks from peg A to peg C\n"
+	"  echo 3 12 0 | solver four    the four-peg answers for n = 3 and n = 12; 0 ends the input\n"
+	"  solver four-table 4          how the four-peg answers for n = 1 to 4 are computed\n"
 	"\n"
-	"With no argument it prints no prompt and waits for stdin. The first word decides:\n"
-	"  a name     that problem, on the rest of the input\n"
-	"  a number   `four`: the least moves with four pegs, for each number until 0\n"
-	"  nothing    `acwing96`; at a terminal, press Ctrl-D (Windows: Ctrl-Z, Enter)\n"
+	"The last row of that table is \"4: 11 [9] 9 15 -> 9\". It is for n = 4 disks. The k-th number\n"
+	"after the colon is the number of moves if the k largest disks move with only three pegs.\n"
+	"The first minimum is in brackets, and it is repeated after the arrow as the answer.\n"
 	"\n"
-	"examples:\n"
-	"  solver count 64             18446744073709551615\n"
-	"  solver moves 3              the seven moves from A to C\n"
-	"  solver search 8 4 row A D   176\n"
-	"  echo \"pegs 10 5\" | solver   31\n"
+	"Names ignore letter case, spaces, '-' and '_'. For example, `solver HDU 1207 64` works.\n"
 	"\n"
-	"Names ignore letter case, spaces, '-' and '_': `solver HDU 1207 64` works too.\n"
-	"Exit status: 0 solved; 1 bad input or a failed write; 2 wrong call.\n";
+	"To change the output format of `moves` or `four-moves`, put these options before the name:\n"
+	"  --line PATTERN    print each move like this. In the pattern, %d is the disk, %f is the peg\n"
+	"                    it leaves, %t is the peg it goes to, and %n is the number of the move.\n"
+	"                    %4n pads that number to 4 columns, and %% is a percent sign.\n"
+	"  --before PATTERN  print this line before the moves. Here %n is the total number of moves.\n"
+	"  --after PATTERN   print this line after the moves. No line may be longer than 1000 bytes.\n"
+	"  --names A,B,C     use these names for the pegs.\n"
+	"  --goal PEG        move the tower from the first peg to this peg.\n"
+	"  --rule RULE       allow only some moves on three pegs. RULE is any, row (adjacent pegs\n"
+	"                    only), cycle (A to B, B to C, C to A), or a list such as AB,BC,CA,AC.\n"
+	"The last three options also work with `count`, for up to 10000 disks.\n"
+	"\n"
+	"With no arguments, the solver waits for stdin and shows no prompt. If the input\n"
+	"  starts with a name, it solves that problem with the rest of the input;\n"
+	"  starts with a number, it solves `four`;\n"
+	"  is empty, it solves `acwing96`. To end the input, press Ctrl-D (Windows: Ctrl-Z, Enter).\n"
+	"\n"
+	"For scripts:\n"
+	"  solver --describe       print the details of every problem, as lines of key=value\n"
+	"  solver --which NAME     print the main name of the problem NAME\n"
+	"  solver --spell NAME...  print each name as --list spells it\n"
+	"  solver --nearest NAME   print the names that are most similar to NAME\n"
+	"\n"
+	"Exit status: 0 if solved, 1 for bad input or a write error, 2 for a usage error.\n";
 
 static const char chinese_usage[] =
-	"用法：solver 题目              解这道题；标准输入与评测网站给的相同\n"
-	"      solver 题目 输入...      解这道题，以参数作为输入\n"
-	"      solver --list            列出全部题目：名字、标题和别名\n"
-	"      solver --describe        同上但更详细，每行一个 key=value\n"
-	"      solver --which 名字      这个名字或别名指哪道题\n"
-	"      solver --nearest 名字    与它最相近的名字\n"
+	"用法：solver 题目              解这道题，从标准输入读取数据\n"
+	"      solver 题目 输入...      解这道题，把参数当作输入\n"
+	"      solver --list            列出全部题目的名字、标题和别名\n"
 	"      solver --help | --version\n"
 	"\n"
-	"下列选项写在题目之前，可改变 moves 和 four-moves 的写法：\n"
-	"  --line 格式     每一步的写法：%d 是盘号，%f 和 %t 是起止柱，\n"
-	"                  %n 是第几步，%% 是百分号；%4n 占 4 列\n"
-	"  --before 格式   每组步骤之前的一行，其中 %n 是总步数\n"
-	"  --after 格式    同上，放在步骤之后；每行最多 1000 字节\n"
-	"  --names A,B,C   柱子的名字\n"
-	"  --goal 柱名     塔最后所在的柱子；起点是第一根\n"
-	"  --rule 规则     用于三根柱子：any、row、cycle、star，或 AB,BC,CA 这样的列表\n"
+	"例子：\n"
+	"  solver acwing96              四根柱子，1 到 12 个盘子的最少步数\n"
+	"  solver count 64              三根柱子，64 个盘子的最少步数\n"
+	"  solver moves 3               把 3 个盘子从 A 移到 C 的七步\n"
+	"  echo 3 12 0 | solver four    四根柱子，n = 3 和 n = 12 的答案；0 表示输入结束\n"
+	"  solver four-table 4          四根柱子，n = 1 到 4 的答案是怎样递推出来的\n"
+	"\n"
+	"这张表的最后一行是“4: 11 [9] 9 15 -> 9”，对应 n = 4。冒号后的第 k 个数，\n"
+	"是最大的 k 个盘子只用三根柱子移动时的总步数。方括号标出第一个最小值，箭头后是答案。\n"
+	"\n"
+	"题目名字不分大小写，并忽略空格、- 和 _，例如 solver HDU 1207 64。\n"
+	"count 也可以写成 三柱，four 也可以写成 四柱。\n"
+	"\n"
+	"要改变 moves 或 four-moves 的输出格式，请把下列选项写在题目之前：\n"
+	"  --line 格式     每一步的输出格式。%d 是盘号，%f 是起点柱，%t 是终点柱，%n 是第几步。\n"
+	"                  %4n 表示占 4 列，%% 是百分号。\n"
+	"  --before 格式   在步骤之前输出这一行，其中 %n 是总步数。\n"
+	"  --after 格式    在步骤之后输出这一行。每行最多 1000 字节。\n"
+	"  --names A,B,C   指定各柱子的名字。\n"
+	"  --goal 柱名     把塔从第一根柱子移到这根柱子。\n"
+	"  --rule 规则     限制三根柱子之间的移动：any（不限）、row（只能移到相邻柱）、\n"
+	"                  cycle（A 到 B、B 到 C、C 到 A），或 AB,BC,CA,AC 这样的列表。\n"
 	"后三个选项也可用于 count，最多 10000 个盘子。\n"
 	"\n"
-	"不带参数时不显示提示，直接等待标准输入，由第一个词决定：\n"
-	"  题目名字   用其余的输入解这道题\n"
-	"  数字       four：对每个数给出四柱的最少步数，读到 0 为止\n"
-	"  没有输入   acwing96；在终端里按 Ctrl-D（Windows：Ctrl-Z 再回车）\n"
+	"不带参数时，程序不显示提示，直接等待标准输入：\n"
+	"  输入以题目名字开头，就用其余的输入解这道题；\n"
+	"  输入以数字开头，就解 four；\n"
+	"  输入为空，就解 acwing96。按 Ctrl-D 结束输入（Windows：Ctrl-Z 再回车）。\n"
 	"\n"
-	"例子：\n"
-	"  solver count 64             18446744073709551615\n"
-	"  solver moves 3              从 A 到 C 的七步\n"
-	"  solver search 8 4 row A D   176\n"
-	"  echo \"pegs 10 5\" | solver   31\n"
+	"供脚本使用：\n"
+	"  solver --describe        输出全部题目的详细信息，每行一个 key=value\n"
+	"  solver --which 名字      输出这道题的主名字\n"
+	"  solver --spell 名字...   按 --list 中的写法输出每个名字\n"
+	"  solver --nearest 名字    输出与它最相近的名字\n"
 	"\n"
-	"名字不分大小写，并忽略空格、- 和 _；也可以写 三柱、四柱。\n"
-	"退出码：0 已解出；1 输入有误或写入失败；2 用法错误。\n";
+	"退出码：0 表示已解出，1 表示输入有误或写入失败，2 表示用法错误。\n";
 
 /* The arguments that are used as the input. */
 static char **input_arguments;
@@ -3094,22 +3169,22 @@ static const Problem *problem_on_stdin(void) {
 	/* An online judge may close stdin if there is no input, so unreadable input counts as empty. */
 	if (ungetc(getchar(), stdin) == EOF || !has_word()) return find_problem("acwing96");
 	const int letter = word.text[0] | 0x20; /* in lower case */
-	const int is_name = (letter >= 'a' && letter <= 'z') || problem_named(word.text);
+	const int is_name =
+		(letter >= 'a' && letter <= 'z') || row_named(word.text) || is_site(word.text);
 	if (!is_name || strlen(word.text) != (size_t)word.length) return find_problem("four");
 	const Word first = word;
-	const Problem *problem = problem_named(read_word());
-	if (!problem && is_site(first.text)) problem = problem_in_two_words(first.text, read_word());
-	if (!problem) refuse_name(first.text, first.line);
-	return problem;
+	const Problem *row = row_named(read_word());
+	if (!row && is_site(first.text)) row = row_in_two_words(first.text, read_word());
+	if (!row) refuse_name(first.text, first.line);
+	return problem_of(row);
 }
 
-/* The problem that the first one or two arguments name. The others are its input. */
+/* The problem that the first one or two arguments name. The other arguments are its input. */
 static const Problem *problem_in_arguments(char **arguments) {
-	const int has_two = arguments[1] && !problem_named(arguments[0]) && is_site(arguments[0]);
-	const Problem *const problem =
-		has_two ? problem_in_two_words(arguments[0], arguments[1]) : NULL;
-	input_arguments = arguments + (problem ? 2 : 1);
-	return problem ? problem : find_problem(arguments[0]);
+	const Problem *row = NULL;
+	input_arguments = arguments + find_name(arguments, &row);
+	if (!row) refuse_name(arguments[0], 0);
+	return problem_of(row);
 }
 
 /* Runs a command that starts with an option, which is followed by `more` arguments. */
@@ -3125,6 +3200,8 @@ static void run_option(char **arguments, int more) {
 		describe_problems();
 	} else if (more == 1 && !strcmp(option, "--which")) {
 		puts(find_problem(arguments[1])->name);
+	} else if (more > 0 && !strcmp(option, "--spell")) {
+		spell_names(arguments + 1);
 	} else if (more == 1 && !strcmp(option, "--nearest")) {
 		print_nearest(stdout, arguments[1]);
 		putchar('\n');

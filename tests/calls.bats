@@ -70,6 +70,7 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
     try "$SOLVER" --help
     exits 0
     says 'waits for stdin'
+    says "\"$("$SOLVER" four-table 4 | tail -n 1)\""
     try "$SOLVER" --version
     answers "hanoi-solver $(sed -n 's/^#define VERSION "\(.*\)"/\1/p' "$ROOT/solver.c")"
     try "$SOLVER" --lsit
@@ -118,17 +119,48 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
 }
 
 @test "a name works as people type it, on stdin and as arguments" {
-    for row in 'HDU 1207 64:18433' '四柱 64:18433' '四柱汉诺塔 12:81' '三柱 5:31' 'Three 5:31' 'AcWing 96:81'; do
-        feed "${row%:*}\n"
+    for row in 'HDU 1207 64:18433' '四柱 64:18433' '四柱汉诺塔 12:81' '三柱 5:31' 'Three 5:31' 'AcWing 96:81' \
+        'Luogu P1096 2:6' '洛谷 P1096 2:6' 'Baekjoon 9942 3:Case 1: 5' 'Kattis thathanoi 1 1 0 0:1' 'SPOJ HAN01 1 3 7:3:'; do
+        feed "${row%%:*}\n"
         exits 0
         ends_with "${row#*:}"
-        read -ra words <<<"${row%:*}"
+        read -ra words <<<"${row%%:*}"
         try "$SOLVER" "${words[@]}" </dev/null
         exits 0
         ends_with "${row#*:}"
     done
     try "$SOLVER" 'HDU 1207' 3
     answers 5
+}
+
+@test "--spell keeps an alias, joins two words, and passes other words on" {
+    try "$SOLVER" --spell POJ 1958 四柱 'Luogu P1096' HDU nothing Four_Path
+    answers poj1958 four luogu1096 HDU nothing four-path
+}
+
+@test "the judge and make submit take the names that the solver takes" {
+    try "$JUDGE" AcWing 96 Luogu P1096
+    exits 0
+    says acwing96
+    says luogu1096
+    script spaced "'$SOLVER' acwing96 | sed 's/\$/ /'"
+    try "$JUDGE" -s spaced POJ 1958 # POJ ignores a space at the end of a line, and AcWing may not
+    verdict_is AC
+    try "$JUDGE" -s spaced AcWing 96
+    verdict_is PE
+    copy_project "$PWD/copy"
+    try make -s -C copy submit P='AcWing 96 Baekjoon 1155'
+    exits 0
+    same "$(cd copy/build/submit && echo *)" 'acwing96.c boj1155.c'
+}
+
+@test "--find gives Chinese titles under a Chinese locale" {
+    LC_ALL='' LC_MESSAGES=zh_CN try "$JUDGE" --find 'cses 2165'
+    says 'cses2165          先步数，后步骤 - CSES'
+    LC_ALL='' LC_MESSAGES=zh_CN try "$JUDGE" --find 奇怪的汉诺塔
+    says 'acwing96          奇怪的汉诺塔：四柱'
+    try "$JUDGE" --find 'cses 2165'
+    says 'Tower of Hanoi'
 }
 
 @test "a name that is like none gets no suggestion" {

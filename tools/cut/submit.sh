@@ -144,14 +144,15 @@ cut_problem() {
 
 [[ -z ${OTHERS:-} ]] || fail 2 submit.variable "$OTHERS"
 [[ ${CUT_OPTIONS:-} != *[![:space:]]* ]] || read_options
-[[ ${#options[@]} == 0 || $# == 1 ]] || fail 2 submit.textbook
+names=()
+(($# == 0)) || while IFS= read -r name; do names+=("$name"); done < <(./solver --spell "$@")
+[[ ${#options[@]} == 0 || ${#names[@]} == 1 ]] || fail 2 submit.textbook
 case ${IN:-c} in
 c | C) suffix='' ;;
 python | Python | python3 | py) suffix=py language=Python ;;
 java | Java) suffix=java language=Java ;;
 *) fail 2 submit.language "$IN" ;;
 esac
-names=("$@")
 if [[ -n $suffix ]]; then
     [[ ${#options[@]} == 0 && ${FAST:-0} == 0 ]] || fail 2 submit.model-options
     (($# > 0)) || while read -r name; do names+=("$name"); done < <(print_modelled "$suffix")

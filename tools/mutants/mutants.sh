@@ -106,8 +106,10 @@ if [[ ${1:-} == --one ]]; then
     measure "$2"
     exit 0
 fi
-names=("$@")
-(($# > 0)) || while read -r name _; do names+=("$name"); done < <(./solver --list)
+names=()
+while read -r name _; do
+    names+=("$(./solver --which "$name")") || exit 2
+done < <(if (($# > 0)); then ./solver --spell "$@"; else ./solver --list; fi)
 set -o pipefail
 printf '%s\n' "${names[@]}" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$0" --one |
     tee build/mutants/report || exit

@@ -27,6 +27,14 @@ function matches(name,    about, i) {
     return 1
 }
 
+# A Chinese reader gets the site's title if that is Chinese too, and then ours.
+function shown_title(name,    own) {
+    if (ENVIRON["HANOI_LOCALE"] !~ /^zh/) return title[name]
+    own = title[name]
+    sub(/ \([ -~]*\)$/, "", own)
+    return (own ~ /汉诺|塔/ ? own "：" : "") chinese_title[name]
+}
+
 BEGIN {
     text = tolower(ENVIRON["TEXT"])
     # Vjudge's addresses end in JUDGE-NUMBER.
@@ -56,6 +64,7 @@ BEGIN {
 NR == FNR {
     if (/^name=/) name = substr($0, 6)
     if (/^title(_zh)?=/) summary[name] = summary[name] " " substr($0, index($0, "=") + 1)
+    if (/^title_zh=/) chinese_title[name] = substr($0, 10)
     if (/^rule=row/) summary[name] = summary[name] " adjacent"
     if (/^rule=cycle/) summary[name] = summary[name] " cyclic"
     next
@@ -78,7 +87,7 @@ END {
         if (!matches(name = names[p])) continue
         where = judge[name]
         gsub(/\]\([^)]*\)|\[| \(`[^)]*\)/, "", where)
-        printf "%-17s %s%s\n", name, title[name], where ~ /^ none/ ? "" : " -" where
+        printf "%-17s %s%s\n", name, shown_title(name), where ~ /^ none/ ? "" : " -" where
         found = 1
     }
     exit !found

@@ -25,6 +25,17 @@ refuse_name() {
     die "call.problem${nearest:+.near}" "$name" "$me" "${nearest# }"
 }
 
+# Spells $names as the solver lists them, so that the two words "AcWing 96" become one name.
+spell_names() {
+    local name are_folders=yes
+    for name in "${names[@]}"; do is_problem_folder "$name" || are_folders=''; done
+    [[ -z $are_folders ]] || return 0
+    need_solver
+    "$solver" --spell "${names[@]}" >"$work/names" 2>/dev/null || require_room
+    names=()
+    while IFS= read -r name; do names+=("$name"); done <"$work/names"
+}
+
 # Turns $names into FOLDER, or FOLDER/ALIAS: all the solver's problems, if the call gave none.
 resolve_names() {
     local i name
@@ -38,9 +49,9 @@ resolve_names() {
             [[ $name != name=* ]] || names+=("${name#*=}")
         done < <("$solver" --describe)
     else
+        spell_names
         for i in "${!names[@]}"; do
             is_problem_folder "${names[i]}" && continue
-            need_solver
             name=$("$solver" --which "${names[i]}" 2>/dev/null) || refuse_name "${names[i]}"
             names[i]=$name/${names[i]}
         done
