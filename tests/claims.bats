@@ -19,7 +19,7 @@ gets() {
             verdict_is '??'
             says 'where n is 3 and there are 7 moves'
         done
-        settled WA
+        becomes WA --require total
         says 'the total is wrong: there are 7 moves'
     done
     gets AC "$MOVE@A,B,C@@took 8 ms, or 0.016 s, for %N\n"
@@ -46,22 +46,22 @@ gets() {
 
 @test "a false number of a disk or a step is a question; the 1 of one disk is neither" {
     gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'move 2 carries disk 2, and has the number 1'
-    settled WA
+    becomes WA --require disks
     gets '??' 'step 1: %F to %T\n@A,B,C' 'move 2 has the number 1'
-    gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'number of the step' "sed 's/c 5:/c 4:/'"
+    gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'the step number' "sed 's/c 5:/c 4:/'"
     gets AC 'move 1 disk from %F to %T\n@A,B,C'
     gets AC '把1个圆盘从%F移到%T\n@A,B,C'
 }
 
 @test "a goal that is not the one named, or that changes with n, is a question" {
     gets '??' "$MOVE@A,C,B@Moving %D disks from A to C\n" 'the tower ends on B, but the output says C'
-    settled WA
+    becomes WA --goal C
     gets '??' "$MOVE@Source,Destination,auxiliary" 'ends on auxiliary, though a peg is called Destination'
     gets AC "$MOVE@Source,auxiliary,Destination"
     judge_script "read -r n; goals=(B C); '$SOLVER' --goal \${goals[n % 2]} moves \$n"
     first_verdict_is '??'
     says 'the tower ends on C for n = 3, and on B for n = 8'
-    settled WA
+    becomes WA --goal C
     judge mine --goal any
     passes_all
 }

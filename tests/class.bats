@@ -342,3 +342,15 @@ END
     never_says 'Python gets'
     grep -q 'Python gets' class-reports/a.py.txt
 }
+
+@test "no report of a class has a command, which would run the program outside the sandbox" {
+    "$CUT" textbook | sed 's/disks - 1, via, from, to/disks - 1, from, via, to/' | hand_in wrong.c
+    echo 'int main(void) { puts("usage"); }' | hand_in unclear.c
+    right | sed 's/long long/int/; s/lld/d/' | hand_in overflows.c
+    for problem in textbook hdu2064; do
+        try "$JUDGE" --class class $problem
+        grep -q '^WA' class-reports/*.txt
+        try grep -e judge.sh -e ' -s ' class-reports/*.txt
+        exits 1
+    done
+}

@@ -25,8 +25,8 @@ student() {
     script mine "sed q | LC_ALL=C awk -f '$ROOT/tests/student.awk' ${2:+| LC_ALL=C $2}"
 }
 
-# The command that the report offers for its question gives the verdict $1.
-settled() {
-    try bash -c "$(sed -n 's/^ *settle: //p' out)"
+# With the options that follow, the program `mine` gets the verdict $1.
+becomes() {
+    judge mine "${@:2}"
     first_verdict_is "$1"
 }

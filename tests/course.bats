@@ -20,7 +20,7 @@ load course
     judge_script "'$SOLVER' moves 3 | sed '\$d'"
     first_verdict_is '??'
     says 'the tower is not moved'
-    settled WA
+    becomes WA --line '%f -> %t'
 }
 
 @test "the size may be a peg's number too, a macro, or a pile that is typed out" {
@@ -44,7 +44,7 @@ load course
     ends_with '0 passed, 6 failed'
     judge_script "read -r n; case \$n in 3) echo '$("$SOLVER" moves 3)' ;; 4) echo '$("$SOLVER" moves 4)' ;; esac"
     first_verdict_is '??'
-    settled WA
+    becomes WA --sizes 1-8
     write right.c '' 'int main(void) { h(2, 65, 66, 67); }'
     sed 's/h(n - 1, b, a, c)/h(n - 1, b, b, c)/' right.c >mine.c
     judge mine.c
@@ -82,12 +82,13 @@ load course
     done
 }
 
-@test "a program that reads and then moves another tower is a question, which --input settles" {
+@test "a program that reads and then moves another tower is a question, which --input answers" {
     write mine.c '' 'int main(void) { char line[9]; fgets(line, 9, stdin); h(3, 65, 66, 67); }'
     judge mine.c
     first_verdict_is '??'
     says 'it solves the tower for n = 3, where n is 4'
-    settled WA
+    judge mine.c --input %n
+    first_verdict_is WA
     judge mine.c --input Ann
     passes_all
     for line in 'A -> C' 'disk $n: A -> C'; do
@@ -165,7 +166,8 @@ END
     write mine.c '' 'int main(void) { int n; if (scanf("n=%d", &n) != 1) *(volatile int *)0 = 1; h(n, 65, 66, 67); }'
     judge mine.c
     first_verdict_is '??'
-    settled RE
+    judge mine.c --input %n
+    first_verdict_is RE
     judge mine.c --input n=%n
     passes_all
     judge_script "read -r n; '$SOLVER' moves \$n | while read -r move; do echo \"\$move\"; sleep 1; done" -t 0.3
@@ -223,7 +225,7 @@ END
         first_verdict_is '??'
     done
     judge_script 'read -r n; echo $(((1 << n % 8) - 1))'
-    settled WA
+    becomes WA --require total
     for body in 'echo 31' 'echo "[] [] [7, 6, 5, 4, 3, 2, 1]"'; do
         judge_script "$body"
         first_verdict_is '??'
@@ -351,7 +353,7 @@ END
     judge mine.c --view
     exits 1
     complains '??   textbook/'
-    complains 'meant as the total'
+    complains 'meant to be the total'
 }
 
 @test "what is said of a failure holds for a course too" {

@@ -56,7 +56,7 @@ gets() {
 }
 
 @test "what cannot be read blames nobody" {
-    gets '??' "sed 's/.*/no idea/'" 'which lines are the moves?'
+    gets '??' "sed 's/.*/no idea/'" 'cannot tell which lines are moves'
     says $'its output starts:\n       no idea'
     gets '??' '' '' '@A,B,C@%P\n@%P\n'
     never_says illegal
@@ -102,22 +102,21 @@ gets() {
     try "$JUDGE" -s mine textbook
     says '??   textbook/n1 '
     ends_with '5 passed, 1 failed'
-    settled WA
+    becomes WA --line '%f -> %t'
 }
 
 @test "--line states a format that cannot be worked out" {
     student '%T <- %F (1 disk)\n@A,B,C@n? '
     try "$JUDGE" -s mine -d cases textbook
     first_verdict_is '??'
-    says "--line '... %f ... %t'"
+    says 'hint: --line specifies the format of a move. For example'
     never_says illegal
     try "$JUDGE" -s mine -d cases --line '%t <- %f (1 disk)' textbook
     exits 0
     try "$JUDGE" -s mine -d cases --strict --line '%t <- %f (1 disk)' textbook
     exits 0
     try "$JUDGE" -s mine -d cases --strict --line '%f to %t' textbook
-    says 'no line fits'
-    says "--strict --line '... %f ... %t' -d cases"
+    says 'No line of the output has the format'
     try "$VIEW" --line '%t <- %f (1 disk)' < <(echo 3 | ./mine)
     says 'in the least moves'
     try "$JUDGE" -s mine --line '%f %x' textbook

@@ -108,8 +108,6 @@ KEY(say) /* many: evidence */
 KEY(why)
 KEY(also) /* another cause that fits */
 KEY(question) /* for ?? */
-KEY(option) /* the one that settles it, and its value */
-KEY(settle) /* a command */
 KEY(repeat) /* a command */
 KEY(watch) /* a command */
 KEY(remark) /* many: for a verdict's line, or a student's row */

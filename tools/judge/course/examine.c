@@ -94,26 +94,6 @@ static void check_count(Reading *reading, const Knowledge *knowledge, Finding *f
 	read_claims(reading, &none, &knowledge->forms, &finding->claims);
 }
 
-/* The line of the middle move, with fields for its pegs and its numbers. */
-static void write_pattern(const Reading *reading, Finding *finding) {
-	const Tokens *const words = &reading->words;
-	const Row row = row_of(words, &reading->listing, reading->listing.count / 2);
-	char *const pattern = finding->pattern;
-	size_t length = 0;
-	for (long index = row.start; index < row.end; index++) {
-		Name name = name_of(words, index);
-		if (is_kind(words, index, NUMBER)) name = (Name){"%n", 2};
-		if (index == row.first) name = (Name){"%f", 2};
-		if (index == row.second) name = (Name){"%t", 2};
-		if (is_kind(words, index, BREAK) || length + name.length + 2 > sizeof finding->pattern)
-			break;
-		if (index > row.start && !is_joined(words, index)) pattern[length++] = ' ';
-		memcpy(pattern + length, name.text, name.length);
-		length += name.length;
-	}
-	if (pattern_fault(pattern)) *pattern = '\0';
-}
-
 void examine(const Run *run, const Knowledge *knowledge, Finding *finding) {
 	static Reading reading;
 	Puzzle puzzle = knowledge->exercise->puzzle;
@@ -127,8 +107,6 @@ void examine(const Run *run, const Knowledge *knowledge, Finding *finding) {
 		if (reading.listing.count == 0) remark(&finding->fault, "course.no-moves\t%d", run->disks);
 		if (reading.listing.count > 0) check_moves(&reading, knowledge, finding);
 		if (finding->shows == SOLVED) check_solution(&reading, knowledge, finding);
-		if (reading.listing.count > 0 && knowledge->template.medium == IN_WORDS)
-			write_pattern(&reading, finding);
 	}
 	free_reading(&reading);
 }

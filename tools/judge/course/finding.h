@@ -29,7 +29,6 @@ typedef struct {
 	int disks; /* of the tower that the moves are taken for */
 	long moves; /* how many were read for it */
 	int names; /* a bit for each peg that those name; -1 if they name something else */
-	char pattern[DIALOGUE_ROOM]; /* of a line that was read as a move, for --line; or empty */
 	int is_whole; /* are they a whole legal solution, if no rule is applied? */
 	int is_known_wrong; /* are they just what a known wrong program prints? */
 

@@ -1,5 +1,5 @@
-/* What keeps a program from AC where nothing blames it. A question can be answered at a glance, and
- * comes with the option that settles it, where there is one. */
+/* What keeps a program from AC when there is no evidence against it. A person can answer each
+ * question at a glance. */
 #include <inttypes.h>
 
 #include "verdict.h"
@@ -10,36 +10,6 @@ static int ask(Verdict *verdict, const Finding *finding, const char *question,
 	verdict->question = question;
 	if (evidence) verdict->evidence = *evidence;
 	return 1;
-}
-
-static void settle_by(Verdict *verdict, const char *option, const char *value) {
-	snprintf(verdict->settle, sizeof verdict->settle, "%s\t%s", option, value);
-}
-
-static void settle_by_requiring(const Exercise *exercise, const char *more, Verdict *verdict) {
-	snprintf(verdict->settle, sizeof verdict->settle, "--require\t%s%s%s%s%s",
-			 exercise->needs_input ? "input," : "", exercise->needs_moves ? "moves," : "",
-			 exercise->needs_disks && !is(more, "disks") ? "disks," : "",
-			 exercise->needs_total && !is(more, "total") ? "total," : "", more);
-}
-
-/* Where no line was read, the pattern is only an example. */
-static void settle_by_line(const Finding *finding, Verdict *verdict) {
-	settle_by(verdict, "--line", *finding->pattern ? finding->pattern : "... %f ... %t");
-}
-
-static void settle_by_sizes(const Study *study, Verdict *verdict) {
-	const Sizes *const sizes = &study->sizes;
-	snprintf(verdict->settle, sizeof verdict->settle, "--sizes\t%d-%d", sizes->all[0],
-			 sizes->all[sizes->count - 1]);
-}
-
-static void settle_by_dialogue(const Study *study, const char *input, Verdict *verdict) {
-	if (*study->dialogue.arguments) {
-		settle_by(verdict, "--arguments", study->dialogue.arguments);
-	} else {
-		settle_by(verdict, "--input", input);
-	}
 }
 
 /* ---- Runs that are not right ---- */
@@ -55,55 +25,32 @@ static int may_have_moves(const Study *study, const Finding *finding) {
 }
 
 /* No size has shown a solution, and this one shows no moves. */
-static int ask_about_dialogue(const Study *study, const Finding *finding, Verdict *verdict) {
-	const Run *const run = finding->run;
-	char more[DIALOGUE_ROOM + 8];
-	if (may_have_moves(study, finding)) {
-		settle_by_line(finding, verdict);
-		return ask(verdict, finding, study->exercise->pattern ? "ask.no-fit" : "ask.lines", NULL);
-	}
-	if (has_asked(run)) {
-		snprintf(more, sizeof more, "%s\\n...", study->dialogue.input);
-		settle_by(verdict, "--input", more);
-		return ask(verdict, finding, "ask.more", NULL);
-	}
-	if (study->is_fixed && !study->exercise->states_dialogue) {
-		if (run->output.length + run->errors.length > 0) settle_by(verdict, "--arguments", "%n");
-		return ask(verdict, finding, "ask.unread", NULL);
-	}
-	if (study->exercise->states_dialogue) return ask(verdict, finding, "ask.shown", NULL);
-	settle_by_dialogue(study, study->dialogue.input, verdict);
-	return ask(verdict, finding, "ask.typed", NULL);
+static const char *question_about_input(const Study *study, const Finding *finding) {
+	const Exercise *const exercise = study->exercise;
+	if (may_have_moves(study, finding)) return exercise->pattern ? "ask.no-fit" : "ask.lines";
+	if (has_asked(finding->run)) return "ask.more";
+	if (exercise->states_dialogue) return "ask.shown";
+	return study->is_fixed ? "ask.unread" : "ask.typed";
 }
 
 static int ask_about_run(const Study *study, const Finding *finding, Verdict *verdict) {
 	const Run *const run = finding->run;
+	const Remark *const fault = &finding->fault;
 	const int is_read =
 		study->knowledge.template.standing >= SURE ||
 		(finding->moves >= 3 && finding->names == (1 << study->exercise->puzzle.pegs) - 1);
 	if (find_sign(&run->errors, "lacks")) return ask(verdict, finding, "ask.lacks", NULL);
-	if (*run->record.asleep) {
-		settle_by(verdict, "-t", "60");
-		return ask(verdict, finding, "ask.asleep", NULL);
-	}
-	if (run->kind == COPY) return ask(verdict, finding, "ask.copy", &finding->fault);
-	if (finding->shows == NO_MOVES && is_right_somewhere(study) && !has_failed(run)) {
-		if (study->knowledge.only_counts) settle_by_requiring(study->exercise, "total", verdict);
-		if (!study->knowledge.only_counts) settle_by_sizes(study, verdict);
+	if (*run->record.asleep) return ask(verdict, finding, "ask.asleep", NULL);
+	if (run->kind == COPY) return ask(verdict, finding, "ask.copy", fault);
+	if (finding->shows == NO_MOVES && is_right_somewhere(study) && !has_failed(run))
 		return ask(verdict, finding, study->knowledge.only_counts ? "ask.count" : "ask.size",
-				   &finding->fault);
-	}
+				   fault);
 	const int is_cut_short = has_failed(run) || has_asked(run);
 	if (finding->shows == NO_MOVES || finding->shows == SOLVED || !is_read ||
 		(finding->shows == UNFINISHED && is_cut_short))
-		return ask_about_dialogue(study, finding, verdict);
-	if (finding->shows == OTHER_TOWER) {
-		settle_by_dialogue(study, study->dialogue.input, verdict);
-		return ask(verdict, finding, "ask.other", &finding->fault);
-	}
-	if (*finding->pattern) settle_by_line(finding, verdict);
-	return ask(verdict, finding, finding->shows == STRAY_MOVES ? "ask.stray" : "ask.moves",
-			   &finding->fault);
+		return ask(verdict, finding, question_about_input(study, finding), NULL);
+	if (finding->shows == OTHER_TOWER) return ask(verdict, finding, "ask.other", fault);
+	return ask(verdict, finding, finding->shows == STRAY_MOVES ? "ask.stray" : "ask.moves", fault);
 }
 
 /* A fixed n may be too large to finish. It is no size of the exercise then. */
@@ -127,14 +74,12 @@ int ask_about_moves(const Study *study, Verdict *verdict) {
 		if (finding_at(study, study->sizes.all[i])) continue;
 		verdict->is_of_one_size = !study->is_fixed;
 		if (study->is_fixed && study->count == 1) {
-			/* Any text may have one move, or a count. */
-			if (findings->moves < 3) return ask_about_dialogue(study, findings, verdict);
+			/* Any text may seem to have a few moves, or a count. */
+			if (findings->disks < FEWEST_WITNESS || findings->moves < 3)
+				return ask(verdict, findings, question_about_input(study, findings), NULL);
 			remark(&verdict->evidence, "course.lone\t%d", findings->disks);
-			if (findings->disks >= FEWEST_WITNESS && findings->disks <= LARGEST_SIZE)
-				snprintf(verdict->settle, sizeof verdict->settle, "--sizes\t%d", findings->disks);
 			return ask(verdict, findings, "ask.lone", NULL);
 		}
-		settle_by(verdict, "-t", "10");
 		return ask(verdict, &findings[study->count - 1], "ask.slow", NULL);
 	}
 	return 0;
@@ -147,17 +92,14 @@ static int ask_about_figure(const Study *study, const Finding *finding, Verdict 
 	const int is_counted = has_total(study, finding);
 	if (!figure && study->exercise->needs_total && !is_counted) {
 		remark(&verdict->evidence, "require.total");
-		settle_by_dialogue(study, study->dialogue.input, verdict);
 		return ask(verdict, finding, "ask.typed", NULL);
 	}
 	if (!figure) return 0;
 	verdict->evidence.shown_at = 1 + figure->at;
 	remark(&verdict->evidence, "course.figure\t%" PRId64 "\t%d\t%" PRIu64, (int64_t)figure->value,
 		   finding->disks, moves_for(study->exercise, finding->disks));
-	const int may_be_total = figure->calling != CALLED_SIZE;
-	if (may_be_total && !is_counted && !study->exercise->needs_total && finding->run->kind == OWN)
-		settle_by_requiring(study->exercise, "total", verdict);
-	return ask(verdict, finding, may_be_total ? "ask.total" : "ask.heading", NULL);
+	return ask(verdict, finding, figure->calling == CALLED_SIZE ? "ask.heading" : "ask.total",
+			   NULL);
 }
 
 static int ask_about_goal(const Study *study, const Finding *finding, Verdict *verdict) {
@@ -166,7 +108,6 @@ static int ask_about_goal(const Study *study, const Finding *finding, Verdict *v
 		return ask(verdict, finding, finding->run->kind == COPY ? "ask.copy" : "ask.moves",
 				   &finding->other_goal);
 	if (study->exercise->states_goal && !finding->doubted_goal.shown_at) return 0;
-	if (!study->exercise->states_goal) settle_by(verdict, "--goal", "last");
 	if (*finding->doubted_goal.message)
 		return ask(verdict, finding, "ask.goal", &finding->doubted_goal);
 	if (finding->goal.length > 0 && !same_name(finding->goal, last->goal)) {
@@ -174,31 +115,23 @@ static int ask_about_goal(const Study *study, const Finding *finding, Verdict *v
 			   finding->disks, shown_name(last->goal), last->disks);
 		return ask(verdict, finding, "ask.goal", NULL);
 	}
-	*verdict->settle = '\0';
 	return 0;
 }
 
 static int ask_about_solution(const Study *study, const Finding *finding, Verdict *verdict) {
 	if (finding->shows != SOLVED) return 0;
-	if (*finding->label.message) {
-		if (finding->is_disk_label && finding->run->kind == OWN)
-			settle_by_requiring(study->exercise, "disks", verdict);
+	if (*finding->label.message)
 		return ask(verdict, finding, finding->is_disk_label ? "ask.disk" : "ask.step",
 				   &finding->label);
-	}
 	return ask_about_goal(study, finding, verdict) || ask_about_figure(study, finding, verdict);
 }
 
 int ask_about_claims(const Study *study, Verdict *verdict) {
 	const Exercise *const exercise = study->exercise;
 	const Finding *const findings = study->findings, *const end = findings + study->count;
-	if (hides_listing(study)) {
-		settle_by_line(end - 1, verdict);
-		return ask(verdict, end - 1, "ask.lines", NULL);
-	}
+	if (hides_listing(study)) return ask(verdict, end - 1, "ask.lines", NULL);
 	if (study->knowledge.only_counts && (exercise->needs_moves || exercise->needs_disks)) {
 		remark(&verdict->evidence, "require.moves");
-		settle_by_dialogue(study, study->dialogue.input, verdict);
 		return ask(verdict, end - 1, "ask.typed", NULL);
 	}
 	for (const Finding *own = findings; own < end; own++)

@@ -41,9 +41,8 @@ static void print_evidence(const Study *study, const Verdict *verdict, const cha
 	if (has_failed(run) && !is(verdict->name, "WA")) repeat_record(run, 1);
 	if (has_failed(run)) puts("has_failed=yes");
 	say_dialogue(study, run, changed);
-	if (verdict->question && !evidence->shown_at) say_excerpt("excerpt.output", &run->output, 6, 2);
+	if (verdict->question) say_excerpt("excerpt.output", &run->output, 10, 4);
 	if (verdict->question) printf("question=%s\n", verdict->question);
-	if (*verdict->settle) printf("option=%s\n", verdict->settle);
 	printf("run=%s\ndisks=%d\n", run->name, finding->disks > 0 ? finding->disks : run->disks);
 	if (finding->shows != SOLVED && finding->moves > 2 &&
 		study->knowledge.template.standing >= SURE)

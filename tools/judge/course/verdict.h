@@ -9,7 +9,6 @@ typedef struct {
 	const Finding *finding; /* of the run that it is about */
 	Remark evidence; /* empty for the runner's own verdict */
 	const char *question; /* for ??: the key of its message */
-	char settle[2 * DIALOGUE_ROOM]; /* an option and its value, which settle that; or empty */
 	int is_of_one_size; /* do the sizes at which it is right still pass? */
 } Verdict;
 

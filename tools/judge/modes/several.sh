@@ -74,7 +74,7 @@ gather_files() {
 judge_student() {
     load summary
     [[ -z $summary_fault ]] || stop "$summary_fault"
-    companions_root=$work/box/files companions_depth=99 me=./judge.sh
+    companions_root=$work/box/files companions_depth=99
     [[ -n $call_trust ]] || keep_setting boxes "$work/box"
     summary_program=$companions_root/$summary_program
     cd "${summary_program%/*}" || die student.none

@@ -14,19 +14,14 @@ open_problem() {
     prepare_program
 }
 
-# Explains the current result, which is that of case number $1, and prints its lines. A report that
-# is handed back does not say where the teacher keeps the cases.
+# Explains the current result, which is that of case number $1, and prints its lines.
 report_stored_failure() {
-    local index=$1 answer=${case_answers[$1]} folder=$call_folder only=(-c "${case_names[$1]}")
+    local index=$1 answer=${case_answers[$1]} only=(-c "${case_names[$1]}")
     [[ -z $settings_course ]] || answer=/dev/null
-    if [[ -n $call_class ]]; then
-        folder=${folder%/}
-        folder=${folder##*/}
-    fi
     explain_case "$case_input" "$answer"
-    # A question is settled for the whole exercise.
+    # A question is about all the cases together.
     [[ -z $result_question || -n $call_case ]] || only=()
-    report_failure ${folder:+-d "$folder"} "${only[@]}" ${called:+"$called"}
+    report_failure ${call_folder:+-d "$call_folder"} "${only[@]}" ${called:+"$called"}
 }
 
 # A course's program has one verdict, whose evidence is shown once.
@@ -73,6 +68,7 @@ judge_exact_cases() {
 }
 
 offer_stress() {
+    [[ -z $call_class ]] || return 0
     [[ ${#names[@]} == 1 && -n $solution && -f $root/problems/$problem/generate.c ]] || return 0
     repeat_with --stress 200 "$called"
     put summary offer try-stress "$command_line"

@@ -30,25 +30,14 @@ repeat_with() {
     done
 }
 
-# The same with the option $1 and its value $2, in place of any that the call has.
-repeat_with_other() {
-    local option=$1 value=$2 given=("${call_kept[@]}") call_kept=() i
-    for ((i = 0; i < ${#given[@]}; i++)); do
-        if [[ ${given[i]} == "$option" ]]; then i=$((i + 1)); else call_kept+=("${given[i]}"); fi
-    done
-    repeat_with "$option" "$value" "${@:3}"
-}
-
-# Prints the lines under a failing verdict. The arguments are the call that repeats it.
+# Prints the lines under a failing verdict. The arguments are the call that repeats it. A class's
+# reports get no commands, because those would run the program outside the sandbox.
 report_failure() {
-    if [[ -n $result_option ]]; then
-        repeat_with_other "${result_option%%"$tab"*}" "${result_option#*"$tab"}" "$@"
-        put result settle "$command_line"
-    elif [[ -z $result_question ]]; then
+    if [[ -z $call_class && -z $result_question ]]; then
         repeat_with "$@"
         put result repeat "$command_line"
     fi
-    if [[ -n $result_listed ]]; then
+    if [[ -z $call_class && -n $result_listed ]]; then
         repeat_with --view "$@"
         put result watch "$command_line"
     fi

@@ -73,14 +73,21 @@ static int is_new_failure(void) {
 	return is_new;
 }
 
+/* The row KEY.hint names the option that would help with the question KEY. */
+static void print_question(const char *question) {
+	char hint[64];
+	snprintf(hint, sizeof hint, "%.*s.hint", (int)strcspn(question, "\t"), question);
+	printf("     %s\n", words_of("question\t%s", question));
+	if (has_message(hint)) printf("     %s\n", words_of("hint\t%s", hint));
+}
+
 static void print_evidence(void) {
 	for (const char *line = next_line(&result, NULL); line; line = next_line(&result, line)) {
 		const char *const value = line + strcspn(line, "=") + 1;
 		if (starts_with(line, "say=")) printf("     %s\n", words_of("%s", value));
 		if (value == result.why) printf("     why: %s\n", words_of_cause(value, settings.language));
 	}
-	if (*result.question) printf("     %s\n", words_of("question\t%s", result.question));
-	if (*result.settle) printf("     %s\n", words_of("settle\t%s", result.settle));
+	if (*result.question) print_question(result.question);
 	if (*result.repeat) printf("     %s\n", words_of("repeat\t%s", result.repeat));
 	if (*result.watch) printf("     %s\n", words_of("watch\t%s", result.watch));
 }
