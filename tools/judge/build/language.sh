@@ -14,6 +14,7 @@
 #     why.CAUSE         that cause; it needs only its row of tools/messages.txt
 #     input, memory     the input has ended; the memory has
 #     stack             the stack is full
+#     uncaught          the runtime reports an error that the program did not catch
 #     lacks, header     a library is missing; a header is
 #     signature         a function's driver cannot call it
 #     crash.KIND        in the sanitizers' report: what the message "crash.KIND" says

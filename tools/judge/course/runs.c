@@ -157,7 +157,7 @@ int was_stopped(const Run *run) {
 
 int has_failed(const Run *run) {
 	if (!is(run->record.verdict, "RE")) return !is(run->record.verdict, "OK");
-	return *run->record.signal || count_lines(&run->errors, 0) > 1;
+	return !starts_with(run->record.say, "exit.status") || find_sign(&run->errors, "uncaught");
 }
 
 int has_asked(const Run *run) {

@@ -46,8 +46,8 @@ void drop_run(Run *run);
 /* Was it ended at the limit of time or of output? */
 int was_stopped(const Run *run);
 
-/* Has it crashed, or met a limit? A course asks for no exit status, so a program may end with one,
- * and with a line on stderr; a runtime's report of an error is longer. */
+/* Has it met a limit, or crashed? A crash is a signal, or the runtime's own report of an uncaught
+ * error. An exit status is no crash, because `void main` leaves any value there. */
 int has_failed(const Run *run);
 
 int has_asked(const Run *run);

@@ -3,7 +3,7 @@
 
 signs=('source.reads|Scan' 'source.reads|Stdin'
     'stack|goroutine stack exceeds' 'why.uncalled.main|function main is undeclared'
-    'source.float|float' 'source.pow|Pow')
+    'source.float|float' 'source.pow|Pow' 'uncaught|goroutine ')
 
 smallest_program='package main; func main() {}'
 compile_seconds=900

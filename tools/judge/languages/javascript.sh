@@ -3,7 +3,7 @@
 
 signs=('source.reads|stdin' 'source.reads|readFileSync'
     'memory|heap out of memory' 'stack|Maximum call stack size' 'source.float|' 'source.bigint|'
-    'source.table|Map')
+    'source.table|Map' 'uncaught|    at ')
 smallest_program='console.log(); process.exit(0)'
 size_from_outside='Number(process.env.HANOI_DISKS)'
 

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Free Pascal.
 
-signs=('source.reads|read(' 'source.reads|readln(')
+signs=('source.reads|read(' 'source.reads|readln('
+    'uncaught|Runtime error ' 'uncaught|An unhandled exception')
 
 smallest_program='begin writeln end.'
 

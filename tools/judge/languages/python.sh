@@ -6,6 +6,7 @@ signs=('source.reads|input(' 'source.reads|stdin'
     'memory|MemoryError' 'stack|RecursionError' 'input|EOFError'
     "why.python2|Missing parentheses in call to 'print'" "why.python2|name 'raw_input' is not"
     "why.python2|name 'xrange' is not" "why.notebook|name 'get_ipython' is not"
+    'uncaught|Traceback (most recent call last)'
     'lacks|ModuleNotFoundError' 'lacks|no display name'
     'source.unbounded|' 'source.float|float' 'source.float|math' 'source.float|/'
     'source.table|cache' 'source.table|{}' 'source.table|dict(')

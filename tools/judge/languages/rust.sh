@@ -4,7 +4,7 @@
 # shellcheck disable=SC2016 # it is the compiler's text
 signs=('source.reads|stdin'
     'stack|has overflowed its stack' 'why.uncalled.main|`main` function not found'
-    'source.float|f64' 'source.float|f32' 'source.table|Map')
+    'source.float|f64' 'source.float|f32' 'source.table|Map' 'uncaught|panicked at')
 
 smallest_program='fn main() { println!(); }'
 
