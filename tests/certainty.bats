@@ -13,3 +13,12 @@ load course
     first_verdict_is RE
     says IndexError
 }
+
+@test "a full stack under every guessed input is not the program's fault" {
+    write right.c '#include <stdlib.h>' 'int main(int count, char **words) { h(count > 2 ? atoi(words[2]) : -1, 65, 66, 67); }'
+    judge right.c
+    first_verdict_is '??'
+    never_says 'base case'
+    judge right.c --arguments '-n %n'
+    passes_all
+}

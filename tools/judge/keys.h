@@ -122,7 +122,6 @@ KEY(is_plain) /* three pegs, no rule, and the usual sizes */
 KEY(pegs)
 KEY(typed)
 KEY(started_with)
-KEY(overflows) /* under every dialogue */
 KEY(kept) /* many */
 KEY(literal)
 KEY(copy_sizes)

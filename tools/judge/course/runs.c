@@ -163,11 +163,3 @@ int has_failed(const Run *run) {
 int has_asked(const Run *run) {
 	return *run->record.asked != '\0';
 }
-
-/* A stack may grow to the memory limit, where the system allows that. */
-int has_overflowed(const Run *run) {
-	const int is_deep = 2 * number_in(run->record.peak_kb) > number_in(settings.memory_kb);
-	if (find_sign(&run->errors, "stack")) return 1;
-	if (find_sign(&run->errors, "memory")) return 0;
-	return is_deep && (is(run->record.verdict, "MLE") || *run->record.signal);
-}

@@ -51,6 +51,5 @@ int was_stopped(const Run *run);
 int has_failed(const Run *run);
 
 int has_asked(const Run *run);
-int has_overflowed(const Run *run);
 
 #endif

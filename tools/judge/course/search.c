@@ -128,13 +128,11 @@ void find_dialogue(char **command, Study *study, Runs *runs) {
 	Probe first = try_dialogue(command, exercise, &all[0], NULL), best = first;
 	const int is_content = !has_asked(first.runs);
 	const int is_settled = first.solves || (first.follows_n && is_content);
-	int next = 1, has_asked_any = !is_content;
 	if (!is_settled && is_content && shows_moves_untyped(command, &first, study, runs)) return;
 
-	for (; !is_settled && !best.solves && next < count && has_time(); next++) {
+	for (int next = 1; !is_settled && !best.solves && next < count && has_time(); next++) {
 		if (!is_worth_trying(&all[next], &first)) continue;
 		Probe probe = try_dialogue(command, exercise, &all[next], &first);
-		has_asked_any |= has_asked(probe.runs);
 		if (probe.solves || (probe.follows_n && !best.follows_n)) {
 			if (best.dialogue != first.dialogue) drop_probe(&best);
 			best = probe;
@@ -143,7 +141,5 @@ void find_dialogue(char **command, Study *study, Runs *runs) {
 		}
 	}
 	if (!best.follows_n && !is_content && shows_moves_untyped(command, &first, study, runs)) return;
-	study->always_overflows =
-		next == count && !best.follows_n && !has_asked_any && has_overflowed(first.runs);
 	keep_probe(&best, study, runs);
 }

@@ -4,7 +4,7 @@
 
 #include "study.h"
 
-/* Tries the dialogues. Sets the study's `dialogue`, `is_fixed` and `always_overflows`, and keeps
+/* Tries the dialogues. Sets the study's `dialogue` and `is_fixed`, and keeps
  * the runs of the one that is chosen. */
 void find_dialogue(char **command, Study *study, Runs *runs);
 

@@ -9,7 +9,6 @@ typedef struct {
 	Dialogue dialogue;
 	Sizes sizes; /* at which it has to be right */
 	int is_fixed;
-	int always_overflows; /* under every dialogue that gave it n, and it never asked for more */
 	Knowledge knowledge;
 	Finding *findings; /* by size, after the program's own if its n is fixed; then the repeats */
 	int count, with_repeats;

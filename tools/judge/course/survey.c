@@ -22,7 +22,6 @@ void load_survey(const Exercise *exercise, const char *sizes, Study *study, Runs
 	study->sizes = sizes_to_run(exercise, sizes);
 	study->dialogue = dialogue_of(survey.typed, survey.started_with);
 	study->is_fixed = *survey.fixed != '\0';
-	study->always_overflows = *survey.overflows != '\0';
 	load_runs(&survey, runs);
 	free_record(&survey);
 }
@@ -108,7 +107,6 @@ int survey_stage(char **arguments) {
 	remove(in_work("spent"));
 	find_dialogue(arguments + 1, &study, &runs);
 	printf("typed=%s\nstarted_with=%s\n", study.dialogue.input, study.dialogue.arguments);
-	if (study.always_overflows) puts("overflows=yes");
 	if (study.is_fixed) {
 		puts("fixed=yes");
 		plan_copies(&study, &runs);

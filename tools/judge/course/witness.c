@@ -44,7 +44,7 @@ int has_witness_of_moves(const Study *study, const Finding *finding) {
 
 int has_witness_of_input(const Study *study, const Finding *finding) {
 	if (has_asked(finding->run)) return 0;
-	if (study->exercise->states_dialogue || study->always_overflows) return 1;
+	if (study->exercise->states_dialogue) return 1;
 	/* A failure at every size may come from what was typed after n. */
 	for (const Finding *other = study->findings; other < study->findings + study->count; other++)
 		if (other != finding && is_whole_solution(other) &&

@@ -15,8 +15,8 @@ static int blame_flush(const Evidence *evidence) {
 		   blame("flush");
 }
 
-/* Its runs have been read together, and may show a mistake. Under a question, our dialogue may be
- * the cause of anything but what the compiler and the runtime say of the source. */
+/* Its runs have been read together, and may show a mistake. If it has not read the input that we
+ * guessed, a crash shows nothing but what the runtime says of the source. */
 static void blame_course(const Evidence *evidence) {
 	const int is_silent =
 		count_lines(&evidence->got, 0) == 0 && evidence->errors.length == 0 && !*result.asked;
@@ -24,8 +24,8 @@ static void blame_course(const Evidence *evidence) {
 		blame("%s", result.mistake);
 	} else if (blame_warning(evidence) || blame_input(evidence)) {
 		return;
-	} else if (*result.question ? !!find_sign(&evidence->errors, "why.")
-								: !is(result.verdict, "WA")) {
+	} else if (*result.has_failed && !is(result.verdict, "WA") &&
+			   (!*result.question || *result.read || find_sign(&evidence->errors, "why."))) {
 		blame_crash(evidence);
 	} else if (is_silent && *result.wrote) {
 		blame("file\t%s", result.wrote);

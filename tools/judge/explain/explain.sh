@@ -25,7 +25,7 @@ answer_other_problem() {
 wants_diagnosis() {
     [[ -n $result_signal || $result_verdict == [TMO]LE ]] || return
     [[ -z $result_asleep && -z $result_mistake && ! -f $work/diagnosis ]] || return
-    [[ $result_verdict != '??' && $result_verdict != WA ]] || return
+    [[ $result_verdict != WA && ($result_verdict != '??' || -n $result_read) ]] || return
     declare -F run_sanitized >/dev/null
 }
 
