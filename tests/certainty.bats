@@ -22,3 +22,51 @@ load course
     judge right.c --arguments '-n %n'
     passes_all
 }
+
+# The program `mine` is not AC with the options that follow, and is not blamed either.
+is_asked_about() { becomes '??' "$@"; }
+
+@test "disks are missing only if moves of different disks have the same text" {
+    for line in 'Disk %D:\n  %F -> %T\n' '%F -> %T\nthat was disk %D\n' '%N. %F -> %T, ring %D0\n'; do
+        student "$line@A,B,C"
+        is_asked_about --require disks
+    done
+    student 'disk %D: %F -> %T\n@A,B,C' "sed 's/k 1/k a/; s/k 2/k ②/; s/k \([3-8]\)/k x\1y/'"
+    is_asked_about --require disks
+    for line in '%F -> %T\n' 'Step %N: %F to %T\n' '%F to %T (move %N)\n'; do
+        student "$line@A,B,C"
+        becomes WA --require disks
+        says 'requires each move to name its disk'
+    done
+}
+
+@test "a total is missing only if nothing around the moves changes with n, on stdout or stderr" {
+    for total in 'echo $(((1 << n) - 1)) >&2' 'printf "%x\n" $(((1 << n) + 159))' 'echo "Total: $((1 << n))"'; do
+        judge_script "read -r n; '$SOLVER' moves \$n; $total"
+        is_asked_about --require total
+    done
+    for total in : 'echo "that was $n disks, lab 3"' 'echo "Total: 0"'; do
+        judge_script "read -r n; echo 'Pegs A, B, C'; '$SOLVER' moves \$n; $total"
+        becomes WA --require total
+        says 'which is 7 for n = 3'
+    done
+}
+
+@test "nothing is missing from a program that the judge has ended" {
+    judge_script "read -r n; '$SOLVER' moves \$n; read -r _; echo \$(((1 << n) - 1))"
+    is_asked_about --input %n --require total
+    judge mine --input '%n\n\n' --require total
+    passes_all
+    judge_script "read -r n; ((n == 1)) && echo 'Just move it.' || '$SOLVER' moves \$n"
+    is_asked_about --sizes 1-4
+}
+
+@test "a program is not blamed for peg names that the judge made up" {
+    asks='read -r n; read -r from; read -r to; read -r via; [[ $via == [A-Z] ]] &&'
+    judge_script "$asks '$SOLVER' --names \$from,\$via,\$to moves \$n"
+    is_asked_about --goal C
+    says 'including any peg names'
+    becomes WA --goal C --input '%n\nA\nB\nC'
+    judge_script "$asks '$SOLVER' --rule row --names \$from,\$via,\$to moves \$n"
+    is_asked_about --rule row
+}

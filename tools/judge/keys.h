@@ -89,6 +89,7 @@ KEY(peak_kb) /* 0: unknown */
 KEY(signal)
 KEY(read) /* did it read its input? */
 KEY(asked) /* did it ask for more than was typed? */
+KEY(waited) /* was it ended as it waited for more? */
 KEY(asleep) /* was it ended for sleeping? */
 KEY(asleep_ms)
 KEY(wrote) /* a file */

@@ -219,6 +219,43 @@ Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *p
 	return labels;
 }
 
+static int have_same_text(const Tokens *words, const Listing *listing, long one, long other) {
+	const long shift = token_at(words, listing->steps[other - 1].end - 1) -
+					   token_at(words, listing->steps[one - 1].end - 1);
+	const long end = token_at(words, listing->steps[one + 1].at);
+	if (token_at(words, listing->steps[other + 1].at) != end + shift) return 0;
+	for (long index = token_at(words, listing->steps[one - 1].end - 1) + 1; index < end; index++) {
+		const Token *const a = &words->all[index], *const b = a + shift;
+		const int is_step = a->kind == NUMBER && b->key - a->key == (uint32_t)(other - one) &&
+							a->key + 2 > (uint32_t)one;
+		const int is_same =
+			a->kind == BREAK || same_name(name_of(words, index), name_of(words, index + shift));
+		if (a->kind != b->kind || !(is_same || is_step)) return 0;
+	}
+	return 1;
+}
+
+int do_disks_look_alike(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
+						const Tower *tower) {
+	enum { LOOKED_AT = 64 };
+	static Board board;
+	int disk_of[LOOKED_AT];
+	const Step *const steps = listing->steps + tower->first;
+	Puzzle own = *puzzle;
+	own.disks = tower->disks;
+	stand_tower(&board, listing, &own, tower->home);
+	for (int i = 0; i < LOOKED_AT && tower->first + i + 1 < tower->end; i++) {
+		disk_of[i] = board.top[steps[i].from];
+		carry(&board, steps[i].from, steps[i].to);
+		for (int k = 1; k < i; k++)
+			if (steps[k].from == steps[i].from && steps[k].to == steps[i].to &&
+				disk_of[k] != disk_of[i] &&
+				have_same_text(words, listing, tower->first + k, tower->first + i))
+				return 1;
+	}
+	return 0;
+}
+
 /* The number of a row that is marked as its disk; or else the one next to its first peg. -1 if
  * there is none. */
 static int likeliest_disk(const Tokens *words, Row row, int *is_marked) {

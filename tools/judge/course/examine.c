@@ -59,13 +59,43 @@ static void check_goal(const Listing *listing, const Knowledge *knowledge, const
 	}
 }
 
+/* Adds the tokens from `first` to just before `end` to a key. The number n counts as nothing. */
+static uint32_t add_to_key(uint32_t key, const Tokens *words, long first, long end, int disks) {
+	for (long index = first; index < end; index++) {
+		const Name name = name_of(words, index);
+		if (is_kind(words, index, BREAK)) continue;
+		if (is_kind(words, index, NUMBER) && value_at(words, index) == (uint64_t)disks) continue;
+		for (size_t i = 0; i < name.length; i++) key = 131 * key + (unsigned char)name.text[i];
+	}
+	return key;
+}
+
+/* All that stands before the first move's pegs, after the last move's, and on stderr. */
+static uint32_t surroundings_of(const Reading *reading, const Finding *finding) {
+	const Tokens *const words = &reading->words;
+	const Tower *const tower = reading->towers.all;
+	if (reading->towers.count != 1) return 0;
+	const long first = token_at(words, reading->listing.steps[tower->first].at);
+	const long end = token_at(words, reading->listing.steps[tower->end - 1].end - 1) + 1;
+	const Tokens errors = tokens_of(&finding->run->errors, WORDS, MOST_TOKENS);
+	uint32_t key = add_to_key(1, words, 0, first, finding->disks);
+	key = add_to_key(key, words, end, words->count, finding->disks);
+	key = add_to_key(key, &errors, 0, errors.count, finding->disks);
+	free(errors.all);
+	return key;
+}
+
 static void check_solution(const Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Towers *const towers = &reading->towers;
 	const Claims *const claims = &finding->claims;
 	finding->towers = *towers;
 	finding->names_disks = 1;
+	finding->surroundings = surroundings_of(reading, finding);
 	for (const Tower *tower = towers->all; tower < towers->all + towers->count; tower++) {
+		if (tower->disks == finding->disks) finding->moves = tower->end - tower->first;
 		check_goal(&reading->listing, knowledge, tower, finding);
+		finding->disks_look_alike |= do_disks_look_alike(&reading->words, &reading->listing,
+														 &knowledge->exercise->puzzle, tower);
 		if (knowledge->template.medium == IN_WORDS) {
 			check_tower_labels(reading, knowledge, tower, finding);
 		} else {
@@ -90,6 +120,7 @@ static void check_count(Reading *reading, const Knowledge *knowledge, Finding *f
 		return;
 	}
 	finding->shows = SOLVED;
+	finding->moves = (long)moves_for(exercise, finding->disks);
 	read_output(&run->output, &none, &exercise->puzzle, reading);
 	read_claims(reading, &none, &knowledge->forms, &finding->claims);
 }

@@ -75,7 +75,7 @@ int ask_about_moves(const Study *study, Verdict *verdict) {
 		verdict->is_of_one_size = !study->is_fixed;
 		if (study->is_fixed && study->count == 1) {
 			/* Any text may seem to have a few moves, or a count. */
-			if (findings->disks < FEWEST_WITNESS || findings->moves < 3)
+			if (findings->disks < FEWEST_WITNESS || study->knowledge.only_counts)
 				return ask(verdict, findings, question_about_input(study, findings), NULL);
 			remark(&verdict->evidence, "course.lone\t%d", findings->disks);
 			return ask(verdict, findings, "ask.lone", NULL);
@@ -89,24 +89,16 @@ int ask_about_moves(const Study *study, Verdict *verdict) {
 
 static int ask_about_figure(const Study *study, const Finding *finding, Verdict *verdict) {
 	const Figure *const figure = find_odd_figure(study, finding);
-	const int is_counted = has_total(study, finding);
-	if (!figure && study->exercise->needs_total && !is_counted) {
-		remark(&verdict->evidence, "require.total");
-		return ask(verdict, finding, "ask.typed", NULL);
-	}
 	if (!figure) return 0;
 	verdict->evidence.shown_at = 1 + figure->at;
-	remark(&verdict->evidence, "course.figure\t%" PRId64 "\t%d\t%" PRIu64, (int64_t)figure->value,
-		   finding->disks, moves_for(study->exercise, finding->disks));
+	remark(&verdict->evidence, "course.figure\t%" PRId64 "\t%d\t%ld", (int64_t)figure->value,
+		   finding->disks, finding->moves);
 	return ask(verdict, finding, figure->calling == CALLED_SIZE ? "ask.heading" : "ask.total",
 			   NULL);
 }
 
 static int ask_about_goal(const Study *study, const Finding *finding, Verdict *verdict) {
 	const Finding *const last = &study->findings[study->count - 1];
-	if (*finding->other_goal.message)
-		return ask(verdict, finding, finding->run->kind == COPY ? "ask.copy" : "ask.moves",
-				   &finding->other_goal);
 	if (study->exercise->states_goal && !finding->doubted_goal.shown_at) return 0;
 	if (*finding->doubted_goal.message)
 		return ask(verdict, finding, "ask.goal", &finding->doubted_goal);
@@ -123,17 +115,19 @@ static int ask_about_solution(const Study *study, const Finding *finding, Verdic
 	if (*finding->label.message)
 		return ask(verdict, finding, finding->is_disk_label ? "ask.disk" : "ask.step",
 				   &finding->label);
-	return ask_about_goal(study, finding, verdict) || ask_about_figure(study, finding, verdict);
+	if (ask_about_goal(study, finding, verdict) || ask_about_figure(study, finding, verdict))
+		return 1;
+	if (find_lack(study, finding, NOT_FOUND, &verdict->evidence))
+		return ask(verdict, finding, has_sure_dialogue(study) ? "ask.required" : "ask.guessed",
+				   NULL);
+	/* A copy is never blamed, and neither is a tower that is too small to be evidence. */
+	return find_lack(study, finding, MISSING, &verdict->evidence) &&
+		   ask(verdict, finding, finding->run->kind == COPY ? "ask.copy" : "ask.required", NULL);
 }
 
 int ask_about_claims(const Study *study, Verdict *verdict) {
-	const Exercise *const exercise = study->exercise;
 	const Finding *const findings = study->findings, *const end = findings + study->count;
 	if (hides_listing(study)) return ask(verdict, end - 1, "ask.lines", NULL);
-	if (study->knowledge.only_counts && (exercise->needs_moves || exercise->needs_disks)) {
-		remark(&verdict->evidence, "require.moves");
-		return ask(verdict, end - 1, "ask.typed", NULL);
-	}
 	for (const Finding *own = findings; own < end; own++)
 		if (own->disks >= FEWEST_WITNESS && ask_about_solution(study, own, verdict)) return 1;
 	for (const Finding *own = findings; own < end; own++)

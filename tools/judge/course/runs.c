@@ -160,6 +160,10 @@ int has_failed(const Run *run) {
 	return !starts_with(run->record.say, "exit.status") || find_sign(&run->errors, "uncaught");
 }
 
+int has_ended_itself(const Run *run) {
+	return !has_failed(run) && !*run->record.waited;
+}
+
 int has_asked(const Run *run) {
 	return *run->record.asked != '\0';
 }

@@ -50,6 +50,9 @@ int was_stopped(const Run *run);
  * error. An exit status is no crash, because `void main` leaves any value there. */
 int has_failed(const Run *run);
 
+/* If the judge has ended it, as it waited for input, it may not have printed everything. */
+int has_ended_itself(const Run *run);
+
 int has_asked(const Run *run);
 
 #endif

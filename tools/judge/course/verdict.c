@@ -46,43 +46,16 @@ static int find_failure(const Study *study, Verdict *verdict) {
 	return 0;
 }
 
-/* ---- Requirements ---- */
-
-static int lacks(Verdict *verdict, const Finding *finding, const char *key) {
-	remark(&verdict->evidence, "%s", key);
-	return give(verdict, "WA", finding, NULL);
-}
-
-/* What a right tower, or a right count, is still required to have. What a program may be keeping
- * for an answer that was not typed is only a question. */
-static int find_lack(const Study *study, const Finding *finding, Verdict *verdict) {
-	const Exercise *const exercise = study->exercise;
-	const int only_counts = study->knowledge.only_counts;
-	if (exercise->needs_input && study->is_fixed) return lacks(verdict, finding, "require.fixed");
-	if (exercise->needs_input && !has_field(study->dialogue.input, 'n'))
-		return lacks(verdict, finding, "require.argument");
-	if (*finding->other_goal.message) return give(verdict, "WA", finding, &finding->other_goal);
-	if (exercise->needs_disks && finding->is_disk_label)
-		return give(verdict, "WA", finding, &finding->label);
-	if (exercise->needs_disks && !only_counts && !finding->names_disks)
-		return lacks(verdict, finding, "require.disks");
-	if (!has_shown_all(study, finding)) return 0;
-	if ((exercise->needs_moves || exercise->needs_disks) && only_counts)
-		return lacks(verdict, finding, "require.moves");
-	if (!exercise->needs_total || has_total(study, finding)) return 0;
-	const Figure *const figure = find_odd_figure(study, finding);
-	if (!figure) return lacks(verdict, finding, "require.total");
-	verdict->evidence.shown_at = 1 + figure->at;
-	remark(&verdict->evidence, "course.total\t%ld", finding->moves);
-	return give(verdict, "WA", finding, NULL);
-}
-
-/* A size that the exercise states has to be solved; a count that it requires has to be right. */
+/* A size that the assignment specifies has to be solved. The evidence that it is not is an output
+ * with no count, and with fewer bytes than the solution has moves. */
 static int is_missing(const Study *study, const Finding *finding) {
 	const Exercise *const exercise = study->exercise;
-	if (finding->shows != NO_MOVES || has_failed(finding->run) || !is_right_somewhere(study))
+	const Run *const run = finding->run;
+	if (!exercise->states_sizes || finding->shows != NO_MOVES || study->knowledge.only_counts)
 		return 0;
-	return exercise->states_sizes || (study->knowledge.only_counts && exercise->needs_total);
+	return is_right_somewhere(study) && has_shown_all(study, finding) &&
+		   run->output.length + run->errors.length < moves_for(exercise, run->disks) &&
+		   counted_disks(exercise, run) == 0;
 }
 
 /* WA: a requirement that is not met. */
@@ -92,9 +65,9 @@ static int find_unmet_requirement(const Study *study, Verdict *verdict) {
 		if (is_missing(study, own)) return give(verdict, "WA", own, &own->fault);
 		const int has_witness =
 			own->disks >= FEWEST_WITNESS || (study->is_fixed && is_right_somewhere(study));
-		if (own->shows == SOLVED && has_witness && find_lack(study, own, verdict)) {
+		if (has_witness && find_lack(study, own, MISSING, &verdict->evidence)) {
 			verdict->is_of_one_size = 0;
-			return 1;
+			return give(verdict, "WA", own, NULL);
 		}
 	}
 	return 0;

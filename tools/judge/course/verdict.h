@@ -20,8 +20,16 @@ int has_witness_of_moves(const Study *study, const Finding *finding);
 /* Is there one that the program got the input that it wanted, in a run that failed? */
 int has_witness_of_input(const Study *study, const Finding *finding);
 
+/* Was nothing but n given, or has the user said what to give? */
+int has_sure_dialogue(const Study *study);
+
 /* Has it shown all that it would, so that what is not there is missing? */
 int has_shown_all(const Study *study, const Finding *finding);
+
+typedef enum { FOUND, NOT_FOUND, MISSING } Presence; /* only MISSING has evidence */
+
+/* requirements.c: does a right run have a requirement in that state? It then sets the evidence. */
+int find_lack(const Study *study, const Finding *finding, Presence wanted, Remark *evidence);
 
 /* questions.c: each returns 1 if it has set a question. About a run that is not right, or a size
  * that was not run; and about what a right program says beside its moves. */

@@ -1,9 +1,8 @@
-/* What has to be seen before a program is blamed. docs/judge.md lists the same witnesses. */
+/* What has to be seen before a program is blamed. docs/deciding.md lists the same evidence. */
 #include "../../listing/places.h"
 #include "verdict.h"
 
-/* Nothing but n was given, or the user has said what to give: no menu was guessed at. */
-static int has_sure_dialogue(const Study *study) {
+int has_sure_dialogue(const Study *study) {
 	const Dialogue *const dialogue = &study->dialogue;
 	const char *const given = *dialogue->input ? dialogue->input : dialogue->arguments;
 	return study->exercise->states_dialogue || !*given || is(given, "%n");
@@ -29,6 +28,8 @@ static int has_exact_count(const Study *study, const Finding *finding) {
 }
 
 int has_witness_of_moves(const Study *study, const Finding *finding) {
+	/* Under a rule the order of the pegs matters, and the judge may have made up their names. */
+	if (study->exercise->puzzle.rule && !has_sure_dialogue(study)) return 0;
 	if (study->exercise->pattern) return finding->moves > 0;
 	if (study->knowledge.template.standing < SURE || finding->disks < FEWEST_WITNESS) return 0;
 	if (is_whole_solution(finding) || finding->is_known_wrong) return 1;
@@ -54,7 +55,7 @@ int has_witness_of_input(const Study *study, const Finding *finding) {
 }
 
 int has_shown_all(const Study *study, const Finding *finding) {
-	if (has_failed(finding->run)) return 0;
+	if (!has_ended_itself(finding->run)) return 0;
 	return study->exercise->states_dialogue ||
 		   (has_sure_dialogue(study) && !has_asked(finding->run));
 }

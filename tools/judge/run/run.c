@@ -414,6 +414,7 @@ static int run_program(char **command, int input, int output, Talk *talk, const 
 	if (!strcmp(name, "OK") && number_in(settings.sure_ms) &&
 		outcome.usage.cpu_ms > number_in(settings.sure_ms))
 		printf("note=extra.%s\t%s\n", *settings.guess ? "guessed" : "needed", settings.sure_ms);
+	if (outcome.waits) puts("waited=yes");
 	if (is_asleep(&outcome)) puts("asleep=yes");
 	printf("asleep_ms=%" PRIu64 "\n", outcome.asleep_us / 1000);
 	if (print_written_file()) discard();
