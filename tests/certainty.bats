@@ -70,3 +70,11 @@ is_asked_about() { becomes '??' "$@"; }
     judge_script "$asks '$SOLVER' --rule row --names \$from,\$via,\$to moves \$n"
     is_asked_about --rule row
 }
+
+@test "a number is a clock only if a unit of time follows it, or it differs between two runs" {
+    for line in 'Moved $((1 << n)) time(s)' 'time 0 ms, result $((1 << n))'; do
+        judge_script "read -r n; '$SOLVER' moves \$n; echo \"$line\""
+        is_asked_about
+        says 'the number 8'
+    done
+}

@@ -10,8 +10,7 @@ static const char *const words[MEANINGS] = {
 	[MOVES] = "moves steps movements times transfers movimientos movimentos pasos passos mosse "
 			  "coups mouvements schritte züge ходов шагов 步 次 번 회 回",
 	[TOTAL] = "total* count counter cnt 共 总 總 총",
-	[TIME] = "time tiempo tempo ms ns us sec secs second* milli* micro* nano* segundo* elapsed "
-			 "秒 时 時 초",
+	[TIME] = "s ms ns us μs µs sec secs second* milli* micro* nano* segundo* 秒 毫 微 초",
 	[ASKING] = "enter input type give how please max* most limit between example choose select "
 			   "digite ingres* introdu* insira введите Введите 入 请 請 多 입",
 	[SOURCE] = "source src start from origin* origen origem begin beg init* 起 源 始",

@@ -10,7 +10,7 @@ typedef enum {
 	STEP, /* "step 5" */
 	MOVES, /* "7 moves" */
 	TOTAL, /* "total: 7" */
-	TIME, /* "8 ms" */
+	TIME, /* a unit, as in "8 ms" */
 	ASKING, /* "enter", "at most" */
 	SOURCE,
 	SPARE,

@@ -98,10 +98,7 @@ static int counts_moves(const Line *line, long index) {
 static Calling calling_of(const Line *line, long index) {
 	if (counts_disks(line, index)) return CALLED_SIZE;
 	if (counts_moves(line, index)) return CALLED_TOTAL;
-	const int is_unit = means(line->words, index + 1, TIME);
-	const int is_about_time = any_means(line->words, line->first, line->end, TIME) &&
-							  !any_means(line->words, line->first, line->end, MOVES);
-	return is_unit || is_about_time ? CALLED_TIME : UNMARKED;
+	return means(line->words, index + 1, TIME) ? CALLED_TIME : UNMARKED;
 }
 
 static void read_numbers(const Line *line, int is_of_move, Claims *claims) {
