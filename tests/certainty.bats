@@ -78,3 +78,13 @@ is_asked_about() { becomes '??' "$@"; }
         says 'the number 8'
     done
 }
+
+@test "a correct count is not AC beside a line that could be a move" {
+    for move in 'Move disk $n from A to C' '1 3' 'Disks: left right' 'AC' '从甲到丙' "['A->C'] \$total"; do
+        judge_script "read -r n; total=\$(((1 << n) - 1)); echo \"$move\"; echo \"Total: \$total\""
+        is_asked_about
+        never_says 'AC   '
+    done
+    judge_script 'printf "Disks: "; read -r n; echo "It takes $(((1 << n) - 1)) moves."; echo "in 0.1 s"'
+    passes_all
+}

@@ -215,7 +215,7 @@ END
     says 'only the count was checked'
     judge mine --strict
     says 'the exercise asks for the moves'
-    judge_script 'read -r n; echo "a range of $n through $n"; echo "$n disks took $(((1 << n) - 1)) moves"'
+    judge_script 'read -r n; echo "Please enter n"; echo "$n disks took $(((1 << n) - 1)) moves"'
     passes_all
     judge_script 'n=5; echo $(((1 << n) - 1))'
     passes_all

@@ -163,6 +163,46 @@ static void read_goal(const Line *line, Claims *claims) {
 	}
 }
 
+/* ---- Beside a count ---- */
+
+static int has_two_pegs(const Line *line) {
+	long letter = -1;
+	for (long index = line->first; index < line->end; index++) {
+		const Name name = name_of(line->words, index);
+		if (is_kind(line->words, index, SIGN) && means(line->words, index, FORWARD) && index + 1 < line->end)
+			return 1;
+		if (!is_kind(line->words, index, WORD) || name.length > 1 || strchr("nN", *name.text)) continue;
+		if (letter >= 0 && !same_name(name, name_of(line->words, letter))) return 1;
+		letter = index;
+	}
+	return 0;
+}
+
+/* One move is too little to be recognised. So beside a count, any line could be a move unless it is
+ * a prompt, a time, one word or the count's own line. */
+static int could_be_move(const Line *line, uint64_t total) {
+	const Tokens *const words = line->words;
+	int parts = 0, is_other = any_means(words, line->first, line->end, TIME);
+	for (long index = line->first; index < line->end; index++) {
+		if (is_kind(words, index, NUMBER)) is_other |= value_at(words, index) == total;
+		if (is_kind(words, index, NUMBER) || is_kind(words, index, WORD))
+			parts += 1 + (words->all[index].length == 2);
+	}
+	is_other |= ends_prompt(words, line->end - 1) || any_means(words, line->first, line->end, ASKING);
+	return has_two_pegs(line) || (parts > 1 && !is_other);
+}
+
+size_t find_possible_move(const Tokens *words, uint64_t total) {
+	for (Line line = {words, 0, 0, NULL, NULL}; line.first < words->count; line.first = line.end + 1) {
+		line.end = break_after(words, line.first);
+		if (could_be_move(&line, total)) return 1 + words->all[line.first].at;
+		/* A prompt may run into a move. */
+		while (line.first < line.end && !ends_prompt(words, line.first)) line.first++;
+		if (++line.first < line.end && could_be_move(&line, total)) return 1 + words->all[line.first].at;
+	}
+	return 0;
+}
+
 /* ---- What stands outside the towers ---- */
 
 /* A number alone may be a disk of an upright picture, or a total: only its value tells. */

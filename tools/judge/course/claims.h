@@ -43,4 +43,7 @@ typedef struct {
 void read_claims(const Reading *reading, const Template *template, const Forms *forms,
 				 Claims *claims);
 
+/* For an output that has a count and no moves: 1 + a byte of a line that could be a move; or 0. */
+size_t find_possible_move(const Tokens *words, uint64_t total);
+
 #endif

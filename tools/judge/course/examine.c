@@ -122,6 +122,7 @@ static void check_count(Reading *reading, const Knowledge *knowledge, Finding *f
 	finding->shows = SOLVED;
 	finding->moves = (long)moves_for(exercise, finding->disks);
 	read_output(&run->output, &none, &exercise->puzzle, reading);
+	finding->possible_move_at = find_possible_move(&reading->words, moves_for(exercise, finding->disks));
 	read_claims(reading, &none, &knowledge->forms, &finding->claims);
 }
 

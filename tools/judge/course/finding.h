@@ -41,6 +41,7 @@ typedef struct {
 	int is_disk_label, names_disks;
 	int disks_look_alike; /* do moves of different disks between the same pegs have one text? */
 	uint32_t surroundings; /* a key for all that it prints around its one tower, but n; or 0 */
+	size_t possible_move_at; /* beside a count: 1 + a byte of a line that could be a move; or 0 */
 	Claims claims;
 } Finding;
 

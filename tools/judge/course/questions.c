@@ -112,6 +112,11 @@ static int ask_about_goal(const Study *study, const Finding *finding, Verdict *v
 
 static int ask_about_solution(const Study *study, const Finding *finding, Verdict *verdict) {
 	if (finding->shows != SOLVED) return 0;
+	if (finding->possible_move_at) {
+		verdict->evidence.shown_at = finding->possible_move_at;
+		remark(&verdict->evidence, "course.count.beside");
+		return ask(verdict, finding, "ask.move", NULL);
+	}
 	if (*finding->label.message)
 		return ask(verdict, finding, finding->is_disk_label ? "ask.disk" : "ask.step",
 				   &finding->label);
