@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # textbook: a verdict other than ?? needs evidence, and a report says only what was observed.
-# shellcheck disable=SC2016 # the quoted text is for other programs
+# shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $code
 load course
 
 @test "a crash is a signal or a runtime's report; an exit status with text on stderr is neither" {
@@ -87,4 +87,13 @@ is_asked_about() { becomes '??' "$@"; }
     done
     judge_script 'printf "Disks: "; read -r n; echo "It takes $(((1 << n) - 1)) moves."; echo "in 0.1 s"'
     passes_all
+}
+
+@test "a small solution does not vouch for a larger one in which a peg's name was skipped" {
+    for names in A,B,C 1,2,3; do
+        for width in 70 73 80; do
+            judge_script "read -r n; '$SOLVER' --names $names moves \$n | paste -s -d , - | fold -s -w $width"
+            [[ $code == 0 ]] || first_verdict_is '??'
+        done
+    done
 }

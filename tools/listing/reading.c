@@ -322,6 +322,31 @@ Template recognise(const Text *output, const Puzzle *puzzle, const char *pattern
 	return best.template;
 }
 
+/* Where the pegs are numbers, a disk's or a step's number looks like one. So as many cells as stand
+ * between any two moves are their own. */
+static size_t find_skipped_peg(const Cells *cells, const Listing *listing, const Template *template) {
+	const Tokens *const tokens = cells->tokens;
+	const int are_numbers = template->names[0].length > 0 && is_digit(*template->names[0].text);
+	long usual = are_numbers ? cells->count : 0;
+	for (int is_measured = !are_numbers; is_measured < 2; is_measured++) {
+		long cell = 0;
+		for (long i = 0; i < listing->count; i++) {
+			const size_t end = i + 1 < listing->count ? listing->steps[i + 1].at : SIZE_MAX;
+			size_t peg_at = 0;
+			long between = 0;
+			for (; cell < cells->count && tokens->all[cells->token[cell]].at < end; cell++) {
+				const size_t at = tokens->all[cells->token[cell]].at;
+				between += at >= listing->steps[i].end;
+				for (int peg = 0; peg < template->pegs && at >= listing->steps[i].end; peg++)
+					if (same_name(template->names[peg], name_of(tokens, cells->token[cell]))) peg_at = 1 + at;
+			}
+			if (is_measured && peg_at && between > usual) return peg_at;
+			if (end < SIZE_MAX && between < usual) usual = between;
+		}
+	}
+	return 0;
+}
+
 static void read_words(const Text *output, const Template *template, Reading *reading) {
 	const Wording *const wording = &template->wording;
 	Tokens tokens = reading->words;
@@ -333,6 +358,7 @@ static void read_words(const Text *output, const Template *template, Reading *re
 	mark_standing_out(&tokens, wording, &reading->listing);
 	find_unread(&tokens, wording, &reading->listing, template->pegs, &table);
 	reading->stray = table.stray;
+	reading->skipped = find_skipped_peg(&cells, &reading->listing, template);
 	free_cells(&cells);
 	if (wording->grain != WORDS) free(tokens.all);
 }
@@ -341,7 +367,7 @@ void read_output(const Text *output, const Template *template, const Puzzle *puz
 				 Reading *reading) {
 	reading->words = tokens_of(output, WORDS, MOST_TOKENS);
 	reading->listing = (Listing){0};
-	reading->stray = 0;
+	reading->stray = reading->skipped = 0;
 	reading->is_broken = 0;
 	if (template->standing == UNREAD) {
 		/* There is nothing to read it with. */

@@ -40,6 +40,7 @@ typedef struct {
 	Listing listing;
 	Towers towers;
 	size_t stray; /* 1 + the first byte of a line that has a move's words but is not read; or 0 */
+	size_t skipped; /* 1 + the first byte after the first move that names a peg and is in no move */
 	int is_broken; /* is there a picture that does not follow from the one before it? */
 } Reading;
 

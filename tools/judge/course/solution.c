@@ -201,6 +201,8 @@ static void find_wrong_move(Reading *reading, const Knowledge *knowledge, size_t
 	stand_tower(board, listing, &puzzle, home);
 	const long wrong = play_steps(board, listing, first, end, why);
 	const int goal = tower_peg(board), is_all = end == listing->count;
+	finding->skips_peg =
+		reading->skipped && (wrong == end || reading->skipped <= listing->steps[wrong].at);
 	fault->has_position = 1;
 	if (wrong < end) {
 		finding->shows = WRONG_MOVE;
