@@ -97,3 +97,10 @@ is_asked_about() { becomes '??' "$@"; }
         done
     done
 }
+
+@test "several hard-coded towers are split where each is complete" {
+    write mine.c '' 'int main(void) { h(3, 65, 66, 67); puts("Hello"); h(4, 65, 66, 67); }'
+    judge mine.c
+    passes_all
+    says 'the 4 on line'
+}

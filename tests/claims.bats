@@ -12,15 +12,14 @@ gets() {
     verdict_is "$1" && says "${3:-}"
 }
 
-@test "a false total is a question in any language, and WA where a total is required" {
+@test "a false total is a question in any language, also where a total is required" {
     for total in 'n * n' '1 << n'; do
         for line in 'Total moves: $total' '$total' '共 $total 步' 'Solved in $total move(s)' 'Tổng số bước: $total'; do
             judge_script "read -r n; '$SOLVER' moves \$n; total=\$(($total)); echo \"$line\"" -c n4
             verdict_is '??'
             says 'where n is 3 and there are 7 moves'
         done
-        becomes WA --require total
-        says 'the total is wrong: there are 7 moves'
+        becomes '??' --require total
     done
     gets AC "$MOVE@A,B,C@@took 8 ms, or 0.016 s, for %N\n"
     gets '??' "$MOVE@A,B,C@Minimum: %N\n@Total moves: 0\n" 'Total moves: 0'

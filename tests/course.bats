@@ -12,7 +12,7 @@ load course
         passes_all
         says "a copy with the ${body:2:1} on line 2 changed"
         judge mine --strict
-        first_verdict_is WA
+        if [[ $body == *read* ]]; then first_verdict_is '??'; else first_verdict_is WA; fi
         says 'its n is fixed, and the exercise asks that it read n'
     done
     judge mine --csv
@@ -176,7 +176,7 @@ END
 }
 
 @test "an example of its own may come first, and a second prompt may be answered" {
-    judge_script "read -r n; '$SOLVER' moves 3 \$n"
+    judge_script "read -r n; '$SOLVER' moves 3; echo now; '$SOLVER' moves \$n"
     passes_all
     judge_script "read -r n _; '$SOLVER' moves \$n \$n"
     first_verdict_is '??'
@@ -214,7 +214,7 @@ END
     passes_all
     says 'only the count was checked'
     judge mine --strict
-    says 'the exercise asks for the moves'
+    says 'requires a list of the moves'
     judge_script 'read -r n; echo "Please enter n"; echo "$n disks took $(((1 << n) - 1)) moves"'
     passes_all
     judge_script 'n=5; echo $(((1 << n) - 1))'
@@ -225,7 +225,7 @@ END
         first_verdict_is '??'
     done
     judge_script 'read -r n; echo $(((1 << n % 8) - 1))'
-    becomes WA --require total
+    becomes '??' --require total
     for body in 'echo 31' 'echo "[] [] [7, 6, 5, 4, 3, 2, 1]"'; do
         judge_script "$body"
         first_verdict_is '??'

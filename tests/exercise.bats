@@ -51,7 +51,7 @@ solution() {
     solution moves
     judge mine --require total
     first_verdict_is WA
-    says 'no total is printed'
+    says 'requires the total'
     write mine.c '' 'int main(void) { h(3, 65, 66, 67); }'
     for requirement in input disks; do
         judge mine.c --require $requirement
@@ -126,12 +126,12 @@ solution() {
         printf '%b' "${row#*@}" >"week/${row%%@*}"
         try "$JUDGE" -s mine -d week
         first_verdict_is WA
-        says 'no total is printed'
+        says 'requires the total'
     done
     rm week/*
     echo require=total | iconv -t UTF-16 >week/checker
     judge mine -d week --require moves
-    says 'no total is printed'
+    says 'requires the total'
 }
 
 @test "a checker file that is not plain stops the run, and names the line" {

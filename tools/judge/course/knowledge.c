@@ -33,16 +33,6 @@ int counted_disks(const Exercise *exercise, const Run *run) {
 	return counted;
 }
 
-/* The size of the tower that stands before the one that is asked for; or 0. */
-static int opening_tower(const Run *run, const Knowledge *knowledge) {
-	static Reading reading;
-	const Towers *const towers = &reading.towers;
-	read_output(&run->output, &knowledge->template, &knowledge->exercise->puzzle, &reading);
-	const int has_two = towers->count == 2 && towers->rest == reading.listing.count;
-	free_reading(&reading);
-	return has_two && towers->all[1].disks == run->disks ? towers->all[0].disks : 0;
-}
-
 static int only_counts(const Run *small, const Run *large, const Knowledge *knowledge) {
 	const Exercise *const exercise = knowledge->exercise;
 	if (knowledge->template.standing >= SURE || exercise->pattern) return 0;
@@ -61,8 +51,6 @@ void learn(const Exercise *exercise, const Run *small, const Run *large, Knowled
 		}
 	}
 	knowledge->only_counts = only_counts(small, large, knowledge);
-	const int opening = small != large ? opening_tower(small, knowledge) : 0;
-	if (opening > 1 && opening == opening_tower(large, knowledge)) knowledge->example = opening;
 }
 
 /* From one size to the next, a picture of the last position grows too; but not by much. */

@@ -10,7 +10,6 @@ typedef struct {
 	Template template; /* it points into one of the runs */
 	Forms forms;
 	int only_counts;
-	int example; /* the size of a tower that it shows first, whatever n is; or 0 */
 } Knowledge;
 
 /* `small` and `large` may be the same run. */

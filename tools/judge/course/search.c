@@ -21,7 +21,8 @@ static void examine_probe(const Exercise *exercise, Probe *probe) {
 	learn(exercise, probe->runs, last, &knowledge);
 	examine(probe->runs, &knowledge, &small);
 	examine(last, &knowledge, &large);
-	const int is_solved = small.shows == SOLVED && large.shows == SOLVED;
+	const int ignores_n = probe->count > 1 && is(probe->runs->output.bytes, last->output.bytes);
+	const int is_solved = small.shows == SOLVED && large.shows == SOLVED && !ignores_n;
 	probe->shows_moves = small.shows == SOLVED || small.moves > 2;
 	probe->follows_n = is_solved || (grows(exercise, probe->runs, last) && !was_stopped(last));
 	probe->solves = is_solved && !has_failed(probe->runs) && !has_failed(last) &&

@@ -7,72 +7,28 @@
 
 /* ---- Several towers in one output ---- */
 
-static size_t lines_before(const Run *run, const Listing *listing, long index) {
-	size_t lines = 0;
-	for (size_t at = listing->steps[index - 1].end; at < listing->steps[index].at; at++)
-		lines += run->output.bytes[at] == '\n';
-	return lines;
+/* Does more stand before move `index` than before its neighbour, as between two solutions? */
+static int starts_anew(const Reading *reading, long index) {
+	const Step *const step = &reading->listing.steps[index];
+	const Step *const other = index > 1 ? step - 1 : step + (index + 1 < reading->listing.count);
+	long lines = 0;
+	for (size_t at = step[-1].end; at < step->at; at++) lines += reading->words.bytes[at] == '\n';
+	for (size_t at = other[-1].end; at < other->at; at++) lines -= reading->words.bytes[at] == '\n';
+	return lines > 0 || step->stands_out;
 }
 
-/* Is it the start of a higher tower, rather than a listing of its own? One more move may be legal
- * by chance. */
-static int goes_on(const Tower *tower) {
-	return tower->legal_end > tower->end + 1;
-}
-
-/* The most lines between two of the first moves from `first` to just before `end`. */
-static size_t widest_gap(const Run *run, const Listing *listing, long first, long end) {
-	enum { LOOKED_AT = 64 };
-	size_t gap = 0;
-	for (long i = first + 1; i < end && i < first + LOOKED_AT; i++)
-		if (lines_before(run, listing, i) > gap) gap = lines_before(run, listing, i);
-	return gap;
-}
-
-/* The most lines between two moves of one tower, in the tower that has the fewest. With no tower of
- * three disks, it is the fewest between any two moves, or those inside a tower of two. */
-static size_t usual_gap(const Run *run, const Reading *reading) {
-	enum { LOOKED_AT = 64 };
-	const Listing *const listing = &reading->listing;
-	const Towers *const towers = &reading->towers;
-	size_t of_large = SIZE_MAX, of_small = 0, fewest = listing->count == 2 ? 1 : SIZE_MAX;
-	for (long i = 1; i < listing->count && i < LOOKED_AT; i++)
-		if (lines_before(run, listing, i) < fewest) fewest = lines_before(run, listing, i);
-	for (const Tower *tower = towers->all; tower < towers->all + towers->count; tower++) {
-		const size_t gap = widest_gap(run, listing, tower->first, tower->end);
-		if (tower->disks > 2 && gap < of_large) of_large = gap;
-		if (gap > of_small) of_small = gap;
-		if (goes_on(tower)) break;
+/* A tower ends where it is complete, and one of another size may follow from the same peg. But any
+ * move is a tower of one disk, so that has to be asked for, or to start a series. */
+static int are_all_towers(const Run *run, const Reading *reading) {
+	const Tower *const first = reading->towers.all, *const end = first + reading->towers.count;
+	for (const Tower *tower = first + 1; tower < end; tower++) {
+		const int starts_series = tower + 1 < end && tower[1].disks == 2;
+		const int follows_move = tower[-1].disks == 1 && tower->disks > 2;
+		const int is_next = tower->home == tower[-1].home && tower->disks != tower[-1].disks;
+		if (tower->disks == 1 && run->disks != 1 && !starts_series) return 0;
+		if ((follows_move || !is_next) && !starts_anew(reading, tower->first)) return 0;
 	}
-	if (of_large < SIZE_MAX) return of_large;
-	return of_small > fewest ? of_small : fewest;
-}
-
-/* Does something stand between move `index` and the one before it, as between two listings? */
-static int is_set_apart(const Run *run, const Reading *reading, size_t gap, long index) {
-	const Listing *const listing = &reading->listing;
-	if (listing->steps[index].stands_out || listing->steps[index - 1].stands_out) return 1;
-	if (lines_before(run, listing, index) > gap) return 1;
-	/* A prompt that runs into the move. */
-	const Row row = row_of(&reading->words, listing, index);
-	const Row other =
-		row_of(&reading->words, listing, index + 1 < listing->count ? index + 1 : index - 1);
-	return row.first - row.start > other.first - other.start + 1;
-}
-
-/* Towers follow each other if they are set apart, or if they grow. A single move that follows a
- * larger tower, or that one follows without a word, is a move too many. */
-static int are_all_towers(const Run *run, const Reading *reading, size_t gap, int example) {
-	const Towers *const towers = &reading->towers;
-	const int has_example = towers->count > 0 && towers->all[0].disks == example;
-	for (int i = 1 + has_example; i < towers->count; i++) {
-		const int before = towers->all[i - 1].disks, disks = towers->all[i].disks;
-		const int is_larger = disks > before && (before > 1 || disks == 2);
-		const int starts_series = i + 1 < towers->count && towers->all[i + 1].disks == 2;
-		if (disks == 1 && !starts_series && run->disks != 1) return 0;
-		if (!is_larger && !is_set_apart(run, reading, gap, towers->all[i].first)) return 0;
-	}
-	return towers->count > 0;
+	return end > first;
 }
 
 /* Is there a right tower after a few lines that only look like moves? */
@@ -118,16 +74,13 @@ static int nearest_size(const Exercise *exercise, long moves) {
 }
 
 /* The moves from `first` to just before `end`, of the first listing that is not right. */
-static void find_wrong_part(const Run *run, const Reading *reading, size_t gap, long *first,
-							long *end) {
+static void find_wrong_part(const Reading *reading, long *first, long *end) {
 	const Listing *const listing = &reading->listing;
 	const Towers *const towers = &reading->towers;
 	*first = towers->count > 0 ? towers->all[0].first : towers->rest;
-	for (int i = 0; i < towers->count && towers->all[i].end < listing->count; i++) {
+	for (int i = 0; i < towers->count; i++) {
 		const long next = i + 1 < towers->count ? towers->all[i + 1].first : towers->rest;
-		if (next + 1 >= listing->count || goes_on(&towers->all[i]) ||
-			!is_set_apart(run, reading, gap, next))
-			break;
+		if (next + 1 >= listing->count || !starts_anew(reading, next)) break;
 		*first = next;
 	}
 	*end = *first + 1;
@@ -177,8 +130,7 @@ static void find_stray(const Listing *listing, long index, Finding *finding) {
 	remark(&finding->fault, "course.stray");
 }
 
-static void find_wrong_move(Reading *reading, const Knowledge *knowledge, size_t gap,
-							Finding *finding) {
+static void find_wrong_move(Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Run *const run = finding->run;
 	Listing *const listing = &reading->listing;
 	Remark *const fault = &finding->fault;
@@ -186,7 +138,7 @@ static void find_wrong_move(Reading *reading, const Knowledge *knowledge, size_t
 	Puzzle puzzle = knowledge->exercise->puzzle;
 	char why[WHY_ROOM];
 	long first = 0, end = 0;
-	find_wrong_part(run, reading, gap, &first, &end);
+	find_wrong_part(reading, &first, &end);
 	puzzle.disks = run->disks > 0 ? run->disks : guess_size(run, listing, knowledge, first, end);
 	finding->disks = puzzle.disks;
 	finding->moves = end - first;
@@ -235,16 +187,14 @@ void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding)
 	const Run *const run = finding->run;
 	const Listing *const listing = &reading->listing;
 	const Towers *const towers = &reading->towers;
-	const size_t gap = usual_gap(run, reading);
 	const int is_cut_short = was_stopped(run) && !has_tower(towers, run->disks);
 	finding->disks = has_tower(towers, run->disks) ? run->disks : largest_tower(towers);
 	finding->moves = listing->count;
-	if (towers->rest < listing->count || is_cut_short ||
-		!are_all_towers(run, reading, gap, knowledge->example)) {
+	if (towers->rest < listing->count || is_cut_short || !are_all_towers(run, reading)) {
 		if (has_right_tower(run, reading, knowledge)) {
 			find_stray(listing, towers->rest < listing->count ? towers->rest : 0, finding);
 		} else {
-			find_wrong_move(reading, knowledge, gap, finding);
+			find_wrong_move(reading, knowledge, finding);
 		}
 	} else if (run->disks > 0 && finding->disks != run->disks) {
 		finding->shows = OTHER_TOWER;

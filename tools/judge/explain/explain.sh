@@ -23,7 +23,7 @@ answer_other_problem() {
 
 # Would a run with checks say more? That is asked once a run.
 wants_diagnosis() {
-    [[ -n $result_signal || $result_verdict == [TMO]LE ]] || return
+    [[ -n $result_signal$result_has_failed || $result_verdict == [TMO]LE ]] || return
     [[ -z $result_asleep && -z $result_mistake && ! -f $work/diagnosis ]] || return
     [[ $result_verdict != WA && ($result_verdict != '??' || -n $result_read) ]] || return
     declare -F run_sanitized >/dev/null
