@@ -104,3 +104,16 @@ is_asked_about() { becomes '??' "$@"; }
     passes_all
     says 'the 4 on line'
 }
+
+@test "a report states nothing that was only assumed" {
+    judge_script "printf 'Move disk %s from A to %s\n' 1 C 2 B 3 C"
+    says 'move 3 is illegal: the moves up to here are not possible with any number of disks'
+    never_says 'is empty'
+    never_says 'from the bottom up'
+    judge_script "printf '%s\n' 'hanoi <N> [-b|-i]' 'N: number of disks.' '-b: offline, prints a solution.' \
+        '-i: online, allows a user to find a solution.' 'By default a run is online.'"
+    says 'the judge found no solution'
+    judge_script 'read -r n; echo "Number of disks: I did not finish"'
+    first_verdict_is '??'
+    never_says 'AC   '
+}

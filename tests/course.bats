@@ -19,7 +19,7 @@ load course
     says 'mine,AC,6,6,"its n is fixed, so other sizes were checked on a copy'
     judge_script "'$SOLVER' moves 3 | sed '\$d'"
     first_verdict_is '??'
-    says 'the tower is not moved'
+    says 'not an optimal solution for any number of disks'
     becomes WA --line '%f -> %t'
 }
 

@@ -65,7 +65,9 @@ static void print_caveats(const Study *study, const Finding *finding, const char
 static int passes(const Study *study, const Verdict *verdict, int disks) {
 	const Finding *const finding = finding_at(study, disks);
 	if (is(verdict->name, "AC")) return 1;
-	return verdict->is_of_one_size && !study->is_fixed && finding && is_right(finding);
+	/* Any two words may look like the one move of a small tower. */
+	const int is_read = study->knowledge.template.standing >= SURE || is_right_somewhere(study);
+	return verdict->is_of_one_size && !study->is_fixed && is_read && finding && is_right(finding);
 }
 
 static void print_case(const Study *study, const Verdict *verdict, int disks, int has_passed,

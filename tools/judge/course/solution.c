@@ -150,12 +150,17 @@ static void find_wrong_move(Reading *reading, const Knowledge *knowledge, Findin
 	if (knowledge->template.medium == IN_WORDS && !finding->is_whole)
 		name_disks(&reading->words, listing);
 
+	/* A hard-coded n is only guessed. What is illegal on a high tower is so on any tower. */
+	const int is_size_known = run->disks > 0 || finding->is_whole || finding->is_known_wrong;
+	if (!is_size_known) puzzle.disks = end - first < MOST_DISKS ? (int)(end - first) + 1 : MOST_DISKS;
 	stand_tower(board, listing, &puzzle, home);
 	const long wrong = play_steps(board, listing, first, end, why);
 	const int goal = tower_peg(board), is_all = end == listing->count;
 	finding->skips_peg =
 		reading->skipped && (wrong == end || reading->skipped <= listing->steps[wrong].at);
-	fault->has_position = 1;
+	fault->has_position = is_size_known;
+	if (!is_size_known && wrong < end && listing->steps[wrong].from == home)
+		snprintf(why, sizeof why, "move.any-size");
 	if (wrong < end) {
 		finding->shows = WRONG_MOVE;
 		fault->shown_at = 1 + listing->steps[wrong].at;
@@ -163,7 +168,7 @@ static void find_wrong_move(Reading *reading, const Knowledge *knowledge, Findin
 			   line_number(&run->output, listing->steps[wrong].at), wrong - first + 1, why);
 	} else if (is_all && (goal < 0 || goal == home)) {
 		finding->shows = UNFINISHED;
-		remark(fault, "course.unfinished\t%ld", end - first);
+		remark(fault, "course.unfinished%s\t%ld", is_size_known ? "" : ".any-size", end - first);
 	} else if (is_all && (uint64_t)(end - first) > least_moves(board, puzzle.disks, home, goal)) {
 		finding->shows = TOO_LONG;
 		fault->has_position = 0;
