@@ -117,3 +117,11 @@ is_asked_about() { becomes '??' "$@"; }
     first_verdict_is '??'
     never_says 'AC   '
 }
+
+@test "the time for printing and reading long lists does not use up the time for the other sizes" {
+    is_sweep
+    write mine.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
+    judge mine.c --sizes 1-18 -t 0.1
+    exits 0
+    ends_with '18 passed, 0 failed'
+}

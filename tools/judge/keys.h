@@ -92,6 +92,7 @@ KEY(asked) /* did it ask for more than was typed? */
 KEY(waited) /* was it ended as it waited for more? */
 KEY(asleep) /* was it ended for sleeping? */
 KEY(asleep_ms)
+KEY(printing_ms) /* the time that it was allowed beyond the limit, for a long list of moves */
 KEY(wrote) /* a file */
 KEY(wrong_line) /* the first line of the answer that the output does not have */
 KEY(case_line) /* where its case starts in the input, if that has several */

@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "../../lib/files.h"
@@ -79,16 +78,18 @@ static int add_arguments(char *filled, char **words, int count) {
 }
 
 /* Several stages make runs, so the time of all of them is kept in a record. */
-static uint64_t time_of_runs(void) {
+uint64_t spent_ms(void) {
 	Record record = read_record(in_work("spent"));
 	const uint64_t ms = number_in(record.cpu_ms);
 	free_record(&record);
 	return ms;
 }
 
+/* The time that a long list of moves is allowed on a terminal is not spent from the common limit. */
 static void add_time(const Run *run) {
-	const uint64_t ms =
-		time_of_runs() + number_in(run->record.cpu_ms) + number_in(run->record.asleep_ms);
+	const uint64_t used = number_in(run->record.cpu_ms) + number_in(run->record.asleep_ms);
+	const uint64_t allowed = number_in(run->record.printing_ms);
+	const uint64_t ms = spent_ms() + (used > allowed ? used - allowed : 0);
 	FILE *const record = fopen(in_work("spent"), "a");
 	if (!record || fprintf(record, "cpu_ms=%" PRIu64 "\n", ms) < 0 || fclose(record) != 0)
 		die("machine.full");
@@ -117,10 +118,6 @@ Run make_run(const char *name, char **command, const Dialogue *dialogue, const E
 	const Run run = load_run(name, disks);
 	add_time(&run);
 	return run;
-}
-
-uint64_t spent_ms(void) {
-	return time_of_runs() + (uint64_t)clock() / (CLOCKS_PER_SEC / 1000);
 }
 
 void keep_run(Runs *runs, Run run, RunKind kind) {

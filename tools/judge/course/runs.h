@@ -29,7 +29,7 @@ typedef struct {
 Run make_run(const char *name, char **command, const Dialogue *dialogue, const Exercise *exercise,
 			 int disks);
 
-/* The time that the runs have taken, with our own for reading them. */
+/* The time that the runs have taken. */
 uint64_t spent_ms(void);
 
 /* Adds a run to those that the verdict is drawn from, and lists it in the survey. */

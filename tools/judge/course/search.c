@@ -1,5 +1,7 @@
 #include "search.h"
 
+#include <time.h>
+
 /* One dialogue, at the learning sizes. The larger is run only if the smaller shows something. */
 typedef struct {
 	const Dialogue *dialogue;
@@ -12,6 +14,11 @@ typedef struct {
 
 int has_time(void) {
 	return spent_ms() < 2 * number_in(settings.time_ms);
+}
+
+/* Another guess at the input also costs our own time, for reading what the program prints. */
+static int has_time_to_guess(void) {
+	return spent_ms() + (uint64_t)clock() / (CLOCKS_PER_SEC / 1000) < 2 * number_in(settings.time_ms);
 }
 
 static void examine_probe(const Exercise *exercise, Probe *probe) {
@@ -131,7 +138,7 @@ void find_dialogue(char **command, Study *study, Runs *runs) {
 	const int is_settled = first.solves || (first.follows_n && is_content);
 	if (!is_settled && is_content && shows_moves_untyped(command, &first, study, runs)) return;
 
-	for (int next = 1; !is_settled && !best.solves && next < count && has_time(); next++) {
+	for (int next = 1; !is_settled && !best.solves && next < count && has_time_to_guess(); next++) {
 		if (!is_worth_trying(&all[next], &first)) continue;
 		Probe probe = try_dialogue(command, exercise, &all[next], &first);
 		if (probe.solves || (probe.follows_n && !best.follows_n)) {

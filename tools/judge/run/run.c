@@ -441,6 +441,7 @@ int run_stage(char **arguments) {
 
 int talk_stage(char **arguments) {
 	const Limits limits = limits_for_talk(number_argument(arguments[1]));
+	printf("printing_ms=%" PRIu64 "\n", limits.cpu_ms - number_in(settings.time_ms));
 	allow_large_files();
 	const Text typed = read_bytes(arguments[0]);
 	Talk talk = open_talk(&typed, is(arguments[2], "yes"), create_file(in_work("output")));
