@@ -354,3 +354,16 @@ END
         exits 1
     done
 }
+
+@test "a program that fails after a denial is ??, for any problem" {
+    opens="int main(void) { if (!fopen(\"$PWD/log\", \"w\")) return perror(\"log\"), STATUS; }"
+    for status in 0 1; do
+        printf '#include <stdio.h>\n%s\n' "${opens/STATUS/$status}" | hand_in $status.c
+    done
+    for problem in hdu2064 textbook; do
+        try "$JUDGE" --class class --csv $problem
+        same "$(grep -c '^[01].c,??,.*something was denied' out)" 2
+    done
+    try "$JUDGE" -s class/1.c -c sample hdu2064
+    verdict_is WA
+}

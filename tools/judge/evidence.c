@@ -1,5 +1,5 @@
 /* Finds a language's signs in a text, and quotes a text in a result. */
-#include "helper.h"
+#include "build/sources.h"
 
 /* Sets `found` to the sign's kind. */
 static const char *search_signs(const Text *text, const char *kind, const char **found) {
@@ -47,4 +47,10 @@ void say_excerpt(const char *heading, const Text *text, size_t first, size_t las
 			printf("say=excerpt.more\t%zu\n", lines);
 		}
 	}
+}
+
+int reports_denial(const Text *text) {
+	static const char reports[] = "permission denied|operation not permitted|accessdenied|"
+								  "function not implemented|read-only file system";
+	return *settings.boxes && holds_any(text->bytes, reports);
 }

@@ -38,6 +38,9 @@ const char *find_sign(const Text *text, const char *kind);
 /* Where that sign stands, or NULL. */
 const char *place_of_sign(const Text *text, const char *kind);
 
+/* Does a sandboxed program say in this text that the system has denied it something? */
+int reports_denial(const Text *text);
+
 /* Adds the message `key`, whose value is the part of a line around `at`, in quotes; or the
  * message `past_end`, if that is given and the text ends before `at`. */
 void say_line(const char *key, const Text *text, size_t at, const char *past_end);

@@ -32,9 +32,20 @@ static const char *check_output(const char *input, const char *path, Text output
 	return compare(&answer, &output);
 }
 
+/* A program that fails after a denial may be correct outside the sandbox. */
+static int fail(void) {
+	static const char *const streams[] = {"errors", "output"};
+	for (int i = 0; i < 2 && *settings.boxes; i++) {
+		const Text text = read_bytes(in_work(streams[i]));
+		if (reports_denial(&text)) puts("verdict=??\nquestion=ask.denied");
+		free(text.bytes);
+	}
+	return 1;
+}
+
 int check_stage(char **arguments) {
 	static Text output;
-	if (*result.verdict && !is(result.verdict, "OK")) return 1;
+	if (*result.verdict && !is(result.verdict, "OK")) return fail();
 	const char *const path = in_work("output");
 	output = is(settings.forgives, "strict") ? read_bytes(path) : read_text(path);
 	const char *verdict = check_output(arguments[0], arguments[1], output);
@@ -43,5 +54,5 @@ int check_stage(char **arguments) {
 	if (is(verdict, "PE") && *settings.function && !strstr(settings.driver, "prints"))
 		verdict = "WA";
 	printf("verdict=%s\n", verdict);
-	return !is(verdict, "AC");
+	return is(verdict, "AC") ? 0 : fail();
 }

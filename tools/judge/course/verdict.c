@@ -73,9 +73,7 @@ static int find_unmet_requirement(const Study *study, Verdict *verdict) {
 	return 0;
 }
 
-void decide(const Study *study, Verdict *verdict) {
-	memset(verdict, 0, sizeof *verdict);
-	verdict->is_of_one_size = 1;
+static void weigh(const Study *study, Verdict *verdict) {
 	if (find_wrong_moves(study, verdict)) return;
 	if (find_failure(study, verdict)) return;
 	if (find_unmet_requirement(study, verdict)) return;
@@ -84,4 +82,16 @@ void decide(const Study *study, Verdict *verdict) {
 	verdict->is_of_one_size = 0;
 	if (ask_about_claims(study, verdict)) return;
 	give(verdict, "AC", study->findings, NULL);
+}
+
+void decide(const Study *study, Verdict *verdict) {
+	memset(verdict, 0, sizeof *verdict);
+	verdict->is_of_one_size = 1;
+	weigh(study, verdict);
+	/* A program that fails after a denial may be correct outside the sandbox. */
+	const Run *const run = verdict->finding->run;
+	if (!is(verdict->name, "AC") && (reports_denial(&run->errors) || reports_denial(&run->output))) {
+		verdict->name = "??";
+		verdict->question = "ask.denied";
+	}
 }
