@@ -148,3 +148,41 @@ solution() {
     judge mine -d week
     stops 2 'could both be the checker'
 }
+
+@test "quotes in a checker file are read as the shell reads them" {
+    mkdir week
+    script mine "read -r name; read -r n; [[ \$name == \"\$NAME\" ]] && '$SOLVER' moves \$n"
+    for row in "Ann@input='Ann\\n%n'" 'Ann@input = "Ann\n%n" # a name' 'Ann@input=“Ann\n%n”' \
+        "O'Neil@input=O'Neil\\n%n" "a # b goal=C@input='a # b goal=C\\n%n'"; do
+        printf '%s\n' "${row#*@}" >week/checker
+        NAME=${row%%@*} judge mine -d week
+        passes_all
+    done
+    script mine "[[ \$# == 2 && \$1 == \"\$NAME\" ]] && '$SOLVER' moves \$2"
+    for row in "-n@arguments='-n %n'" "Ann Lee@arguments='Ann Lee' %n" "--pegs=3@arguments=--pegs=3 %n" \
+        "Ann Lee@arguments=\"'Ann Lee' %n\""; do
+        printf '%s\n' "${row#*@}" >week/checker
+        NAME=${row%%@*} judge mine -d week
+        passes_all
+    done
+    NAME='Ann Lee' judge mine --arguments '"Ann Lee" %n'
+    passes_all
+    judge mine --arguments '"Ann Lee %n'
+    stops 2 'quotation mark is not closed'
+}
+
+@test "no requirement is dropped: two keys on a line stop the run, and a comment is no program" {
+    solution moves
+    mkdir week
+    for line in 'input=%n require=total' 'input=%n, Require = total' 'arguments=%n require:total' \
+        'input=%n --require total' 'input=%n，require＝total' 'goal=C require=total' "input='%n"; do
+        printf '%s\n' "$line" >week/checker
+        judge mine -d week
+        stops 2 checker:1
+    done
+    for comment in '#include the total' '#! important'; do
+        printf '%s\n' "$comment" require=total >week/checker
+        judge mine -d week
+        first_verdict_is WA
+    done
+}

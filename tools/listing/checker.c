@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "../lib/files.h"
+#include "../lib/quotes.h"
 #include "rules.h"
 
 /* ---- The values of each key ---- */
@@ -56,7 +57,7 @@ static int is_requirements(const char *value) {
 
 typedef enum {
 	IN_WORDS, /* letter case, the width of signs and a comment do not count */
-	WITH_COMMENT, /* a text, which ends at " # " */
+	WITH_COMMENT, /* a text, which may be quoted, and ends at " # " */
 	AS_WRITTEN /* a text in which # may stand anywhere */
 } Writing;
 
@@ -149,14 +150,50 @@ static char *as_moves(char *words) {
 	return words;
 }
 
-/* NULL if the key cannot have it. On the command line no text has a comment. */
-static const char *value_of(const Setting *setting, const char *text, int is_option) {
-	char end = '\0', *const written = kept(text, 0), *words = take_words(&text, "", &end);
+/* Does another key follow the separator at `at`? With `has_dashes`, is it written as an option? */
+static int starts_key(const char *at, int has_dashes) {
+	if (!strchr(" ,;", take_plain(&at)) || (has_dashes && !starts_with(at, "--"))) return 0;
+	for (const Setting *setting = keys; setting < keys + KEYS; setting++) {
+		const char *rest = at + (has_dashes ? 2 : 0), *key = setting->key;
+		while (*key && *rest && take_plain(&rest) == *key) key++;
+		if (*key) continue;
+		if (has_dashes && *rest == ' ') return 1;
+		rest += strspn(rest, " ");
+		if (*rest && strchr("=:", take_plain(&rest))) return 1;
+	}
+	return 0;
+}
+
+static int ends_arguments(const char *at) {
+	return starts_with(at, " # ") || starts_key(at, 0);
+}
+
+static int ends_text(const char *at) {
+	return ends_arguments(at) || starts_key(at, 1);
+}
+
+/* A text in a file. Arguments are split later, so they lose only the quotes around all of them. */
+static char *unquoted(const char *where, const char *key, const char *text) {
+	const int are_words = is(key, "arguments");
+	const char *end = text;
+	char *const written = kept(text, 0), *const plain = kept(text, 0);
+	if (!take_unquoted(&end, are_words ? ends_arguments : ends_text, plain))
+		die("checker.quote\t%s", where);
+	if (*end && !starts_with(end, " # ")) die("checker.keys\t%s", where);
+	written[end - text] = '\0';
+	char *const value = trimmed(written), **const words = resized(NULL, (strlen(text) + 2) * sizeof *words);
+	const int is_one_quotation = split_words(kept(value, 0), words) == 1 && *words[0] != *value;
+	free(words);
+	return are_words && !is_one_quotation ? value : trimmed(plain);
+}
+
+/* NULL if the key cannot have it. On the command line the shell has read the quotes. */
+static const char *value_of(const char *where, const Setting *setting, const char *text, int is_option) {
+	const char *rest = text;
+	char end = '\0', *words = take_words(&rest, "", &end);
 	if (is_one_of((Name){words, strlen(words)}, setting->words)) return words;
-	char *const comment =
-		setting->writing == WITH_COMMENT && !is_option ? strstr(written, " # ") : NULL;
-	if (comment) *comment = '\0';
-	if (setting->writing != IN_WORDS) words = trimmed(written);
+	if (setting->writing != IN_WORDS) words = trimmed(kept(text, 0));
+	if (setting->writing == WITH_COMMENT && !is_option) words = unquoted(where, setting->key, text);
 	if (setting->is_other_value == is_any_rule || setting->is_other_value == is_peg)
 		as_moves(words);
 	return setting->is_other_value && setting->is_other_value(words) ? words : NULL;
@@ -175,7 +212,7 @@ static void read_line(const char *where, const char *line, const char *given[KEY
 	if (setting == keys + KEYS) die("checker.key\t%s\t%.40s", where, key);
 	if (is(key, "landing") && !*rest) return;
 
-	const char *value = value_of(setting, rest, given == NULL);
+	const char *value = value_of(where, setting, rest, given == NULL);
 	const char **const place = (const char **)((char *)rules + setting->place);
 	if (!value)
 		die("checker.value%s\t%s\t%.40s\t%s", is(key, "require") ? ".require" : "", where,
@@ -196,7 +233,7 @@ static void read_line(const char *where, const char *line, const char *given[KEY
 
 /* A judge's checking program may have the same name. */
 static int is_program(const Text *text) {
-	static const char *const starts[] = {"#!", "#include", "MZ", "\177ELF", "\xCF\xFA", "\xCA\xFE"};
+	static const char *const starts[] = {"#!/", "#! /", "#include <", "#include<", "#include \"", "#include\"", "MZ", "\177ELF", "\xCF\xFA", "\xCA\xFE"};
 	for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
 		if (starts_with(text->bytes, starts[i])) return 1;
 	return 0;

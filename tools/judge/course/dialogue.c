@@ -1,5 +1,7 @@
 #include "dialogue.h"
 
+#include "../../lib/quotes.h"
+
 static void copy_checked(const char *key, const char *text, const char *fields,
 						 char copy[DIALOGUE_ROOM]) {
 	/* There has to be room for an end of the input. */
@@ -16,8 +18,11 @@ static void copy_checked(const char *key, const char *text, const char *fields,
 
 Dialogue dialogue_of(const char *input, const char *arguments) {
 	Dialogue dialogue;
+	char split[DIALOGUE_ROOM], *words[DIALOGUE_ROOM];
 	copy_checked("input", input, "npez%", dialogue.input);
 	copy_checked("arguments", arguments, "np%", dialogue.arguments);
+	memcpy(split, dialogue.arguments, sizeof split);
+	if (split_words(split, words) < 0) die("checker.quote\t%s", "--arguments");
 	return dialogue;
 }
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "../../lib/files.h"
+#include "../../lib/quotes.h"
 #include "../../listing/tokens.h"
 
 static const char *path_of(const char *name, const char *part) {
@@ -70,11 +71,10 @@ static void type_into(const char *path, const Dialogue *dialogue, int disks, int
 }
 
 /* Adds the words of a filled text, in which a percent sign still stands twice. */
-static int add_arguments(char *filled, char **words, int count) {
+static void add_arguments(char *filled, char **words) {
 	for (char *sign = strchr(filled, '%'); sign; sign = strchr(sign + 1, '%'))
 		memmove(sign, sign + 1, strlen(sign));
-	for (char *word = strtok(filled, " "); word; word = strtok(NULL, " ")) words[count++] = word;
-	return count;
+	split_words(filled, words);
 }
 
 /* Several stages make runs, so the time of all of them is kept in a record. */
@@ -101,7 +101,7 @@ Run make_run(const char *name, char **command, const Dialogue *dialogue, const E
 	static char stage[] = "talk", yes[] = "yes", no[] = "no";
 	char filled[FILLED_ROOM], typed[PATH_ROOM], work[PATH_ROOM], moves[24];
 	char *ends = has_field(dialogue->input, 'z') ? yes : no;
-	char *words[MOST_OWN_WORDS + DIALOGUE_ROOM] = {helper_path, stage, work, typed, moves, ends};
+	char *words[MOST_OWN_WORDS + DIALOGUE_ROOM + 2] = {helper_path, stage, work, typed, moves, ends};
 	int count = 6;
 	mkdir(in_work("runs"), 0700);
 	snprintf(work, sizeof work, "%s", in_work("."));
@@ -110,7 +110,7 @@ Run make_run(const char *name, char **command, const Dialogue *dialogue, const E
 	type_into(typed, dialogue, disks, exercise->puzzle.pegs);
 	while (*command && count < MOST_OWN_WORDS) words[count++] = *command++;
 	fill_in(dialogue->arguments, disks, exercise->puzzle.pegs, filled);
-	words[add_arguments(filled, words, count)] = NULL;
+	add_arguments(filled, words + count);
 	start_runner(name, words);
 	if (rename(in_work("output"), path_of(name, "output")) != 0 ||
 		rename(in_work("errors"), path_of(name, "errors")) != 0)
