@@ -186,3 +186,15 @@ solution() {
         first_verdict_is WA
     done
 }
+
+@test "a folder of which nothing is used stops the run, and its files are named" {
+    solution moves
+    mkdir week
+    judge mine -d week
+    stops 2 'week is empty'
+    echo require=total >'week/checker (1).txt'
+    judge mine -d week
+    stops 2 'checker (1).txt'
+    try "$JUDGE" -s mine -d week
+    stops 2 'checker (1).txt'
+}

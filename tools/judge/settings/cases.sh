@@ -61,6 +61,13 @@ add_stored_cases() {
     return $status
 }
 
+# Stops the run, since nothing in the folder $1 is used. Its files were just listed.
+refuse_folder() {
+    local folder=$1 file list='' count=0
+    while ((count++ < 20)) && IFS= read -r file; do list+=${list:+, }$file; done <"$work/files"
+    die "case.none${list:+.but}" "$folder" "$list"
+}
+
 # Adds a case of the course's problem $1 for each of the sizes that follow.
 add_sizes() {
     local name=$1 size
@@ -94,6 +101,8 @@ find_course_cases() {
         if add_stored_cases "$name" "$folder"; then
             [[ -n $survey_states_sizes ]] || return 0
             [[ -n $call_case ]] || before=${#case_names[@]}
+        elif [[ -z $own_checker || $settings_checker != "$own_checker" ]]; then
+            refuse_folder "$folder"
         fi
     elif [[ -n $survey_is_plain && -z $call_stress ]]; then
         add_stored_cases "$name" "$folder"
@@ -108,7 +117,7 @@ find_cases_of() {
     if [[ -n $settings_course ]]; then
         find_course_cases "$name" "$folder"
     elif [[ -z $call_stress ]]; then
-        add_stored_cases "$name" "$folder" || die "case.none${strays:+.but}" "$folder" "$strays"
+        add_stored_cases "$name" "$folder" || refuse_folder "$folder"
     fi
     [[ -z $strays ]] || note case.strays "$folder" "$strays"
 }
