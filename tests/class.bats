@@ -367,3 +367,12 @@ END
     try "$JUDGE" -s class/1.c -c sample hdu2064
     verdict_is WA
 }
+
+@test "no control or direction character reaches the CSV or the name of a report" {
+    right | hand_in $'a\xC2\x9Bb\xE2\x80\xA8c\xE2\x80\xAEd_11_501_main.c'
+    echo text | hand_in $'e_12_502_\xE2\x80\xAEfdp.exe'
+    mark class --csv
+    says $'\na_b_c_d,AC,'
+    says 'only _fdp.exe'
+    same "$(cd class-reports && echo *)" 'a_b_c_d.txt e.txt'
+}

@@ -154,6 +154,19 @@ int is_utf8(const Text *text) {
 	return 1;
 }
 
+static uint32_t code_of(const char *bytes, size_t length) {
+	uint32_t code = (unsigned char)bytes[0] & (length > 1 ? 0x7FU >> length : 0xFFU);
+	for (size_t i = 1; i < length; i++) code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
+	return code;
+}
+
+int is_steering(const char *bytes, size_t length) {
+	const uint32_t code = code_of(bytes, length);
+	if (length == 1) return code < ' ' || code == 0x7F;
+	return code <= 0x9F || code == 0x61C || code == 0x200E || code == 0x200F ||
+		   (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
 /* The length of the well-formed, visible UTF-8 character at `bytes`, or 0. */
 static size_t visible_length(const char *bytes, size_t available) {
 	static const uint32_t least_code[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -161,11 +174,10 @@ static size_t visible_length(const char *bytes, size_t available) {
 	if (first >= ' ' && first <= '~') return 1;
 	const size_t length = character_length(bytes, available);
 	if (length == 1) return 0;
-	uint32_t code = first & (0x7FU >> length);
-	for (size_t i = 1; i < length; i++) code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
+	const uint32_t code = code_of(bytes, length);
 	if (code < least_code[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
 		return 0;
-	return is_invisible(code) ? 0 : length;
+	return is_invisible(code) || is_steering(bytes, length) ? 0 : length;
 }
 
 void escape_bytes(const char *bytes, size_t length, size_t most, char *shown) {

@@ -80,6 +80,10 @@ int is_utf8(const Text *text);
 /* The length of the UTF-8 character at `bytes`; 1 if it is malformed. */
 size_t character_length(const char *bytes, size_t available);
 
+/* Is the character of that length a control character, or one that changes the direction of the
+ * text or breaks its line? */
+int is_steering(const char *bytes, size_t length);
+
 /* The first place from `at` on that is not a blank; the first that is. */
 size_t skip_blanks(const Text *text, size_t at);
 size_t skip_word(const Text *text, size_t at);

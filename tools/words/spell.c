@@ -33,13 +33,15 @@ static void add_byte(Words *words, char byte) {
 	if (words->length + 1 < WORDS_ROOM) words->bytes[words->length++] = byte;
 }
 
-/* A control character becomes a question mark. Those from U+0080 to U+009F take two bytes. */
+/* A character that would steer a terminal or a spreadsheet becomes a question mark. */
 static void add_value(Words *words, const char *value) {
-	for (const unsigned char *at = (const unsigned char *)value; *at && *at != '\t'; at++) {
-		const int is_long_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] <= 0x9F;
-		const int is_control = is_long_control || *at < ' ' || *at == 0x7F;
-		add_byte(words, (char)(is_control ? '?' : *at));
-		at += is_long_control;
+	for (size_t length = 0; *value && *value != '\t'; value += length) {
+		length = character_length(value, 4);
+		if (is_steering(value, length)) {
+			add_byte(words, '?');
+		} else {
+			for (size_t i = 0; i < length; i++) add_byte(words, value[i]);
+		}
 	}
 }
 

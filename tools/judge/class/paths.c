@@ -31,13 +31,19 @@ static void shorten(char *name) {
 
 char *clean_name(Name name) {
 	const Text text = as_utf8((Text){copy_of(name), name.length});
-	for (size_t at = 0; at < text.length;) {
-		const size_t length = character_length(text.bytes + at, text.length - at);
-		const unsigned char byte = (unsigned char)text.bytes[at];
-		if (length == 1 && (byte < ' ' || byte >= 0x7F)) text.bytes[at] = '_';
-		at += length;
+	size_t kept = 0;
+	for (size_t at = 0, length = 0; at < text.length; at += length) {
+		length = character_length(text.bytes + at, text.length - at);
+		const int is_broken = length == 1 && (text.bytes[at] & 0x80);
+		if (is_broken || is_steering(text.bytes + at, length)) {
+			text.bytes[kept++] = '_';
+		} else {
+			memmove(text.bytes + kept, text.bytes + at, length);
+			kept += length;
+		}
 	}
-	if (text.length > LONGEST_NAME && !strchr(text.bytes, '/')) shorten(text.bytes);
+	text.bytes[kept] = '\0';
+	if (kept > LONGEST_NAME && !strchr(text.bytes, '/')) shorten(text.bytes);
 	return text.bytes;
 }
 
