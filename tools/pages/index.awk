@@ -1,7 +1,7 @@
 # solver --describe | awk -f tools/pages/index.awk: problems/README.md, from the solver's table and
 # each page's judge. With -v language=zh, the Chinese one.
 
-# Two cells: the judge, and its own title.
+# Returns two cells of the table: the online judge, and the problem's title on that site.
 function judge_of(name,    page, line, judge, own_title) {
     page = "problems/" name "/README.md"
     while ((getline line < page) > 0) {
@@ -10,7 +10,7 @@ function judge_of(name,    page, line, judge, own_title) {
     }
     close(page)
     sub(/(;|, | \(`| \(the| \(unc).*/, "", judge)
-    return judge ~ /^none/ ? "core |" : judge " | " own_title
+    return judge ~ /^none/ ? our_own " |" : judge " | " own_title
 }
 
 function end_row() {
@@ -21,17 +21,31 @@ function end_row() {
 BEGIN {
     if (language == "zh") {
         suffix = "_zh"
-        columns = "| 名字 | 内容 | 评测网站 | 原题标题 | 别名 |"
+        columns = "| 题目名 | 内容 | 评测网站 | 原题标题 | 别名 |"
+        our_own = "本项目"
         print "# 题目列表\n"
-        print "按思路分组，由易到难。`./solver 题目` 解题，`./judge.sh -s mine.c 题目` 评测你的程序，"
-        print "`make submit P=题目` 生成可提交的文件。标着 core 的是本项目自己的题。"
-        print "`./judge.sh --find 文字` 按标题、题号或网址找题。[English](README.md)"
+        print "[English](README.md)\n"
+        print "题目按解法分组，大致由易到难。点击题目名可以查看题意、样例、思路和代码。\n"
+        print "以 `acwing96` 为例，题目名（或它的别名）可以这样用：\n"
+        print "- `./solver acwing96`：求解这道题。题目有输入时，从标准输入读入。"
+        print "- `./judge.sh -s mine.c acwing96`：用这道题的测试点评测你的程序 `mine.c`。"
+        print "- `make submit P=acwing96`：生成这道题的单题代码，可以直接提交到评测网站。\n"
+        print "不知道题目名时，可以用 `./judge.sh --find 文字` 按标题、题号或网址查找。"
+        print "“评测网站”一栏写着“本项目”的，是本项目自己出的题。别名是同一道题在其他网站上的名字。"
     } else {
-        columns = "| name | what it asks | judge | title there | aliases |"
+        columns = "| name | what it asks for | online judge | original title | aliases |"
+        our_own = "this project"
         print "# Problems\n"
-        print "By idea, from easy to hard. `./solver NAME` solves one, `./judge.sh -s mine.c NAME` checks your"
-        print "program, and `make submit P=NAME` writes a file to submit. The core problems are this project's own."
-        print "`./judge.sh --find TEXT` finds a problem by its title, number or address. [中文](README.zh-CN.md)"
+        print "[中文](README.zh-CN.md)\n"
+        print "The problems are grouped by topic, roughly from easy to hard. Each name links to a page with the"
+        print "task, a sample, an explanation and a solution.\n"
+        print "You can use a problem's name, or any of its aliases, in these commands. For example, for `acwing96`:\n"
+        print "- `./solver acwing96` solves the problem. If a problem has input, the solver reads it from stdin."
+        print "- `./judge.sh -s mine.c acwing96` runs your program `mine.c` on the problem's test cases."
+        print "- `make submit P=acwing96` writes a standalone solution that you can submit to the online judge.\n"
+        print "If you do not know the name, `./judge.sh --find TEXT` finds a problem by its title, number or URL."
+        print "An alias is the name of the same problem on another site. The problems marked \"this project\" are our"
+        print "own, and do not come from an online judge."
     }
     print "\n<!-- Written by `make docs` from the table in solver.c. -->"
 }
