@@ -77,6 +77,7 @@ main() {
     else
         resolve_names
         find_cases
+        [[ -z $call_special_judge ]] || prepare_special_judge
         if [[ -n $call_export ]]; then
             export_cases
         elif wants_rows; then

@@ -12,12 +12,12 @@ setup() {
 
 own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator "${GEN:-gen}" "$@"; }
 
-@test "a right program passes, and the generator gets each seed in turn" {
+@test "a right program passes, and the generator gets each seed once" {
     script gen "echo \$1 | tee -a '$PWD/seeds'"
     own --stress 3 --seed 40
     ends_with '3 passed, 0 failed'
     never_says hardly
-    same "$(xargs <seeds)" '40 41 42'
+    same "$(sort -n seeds | xargs)" '40 41 42'
 }
 
 @test "the shortest failing input is kept, with its cause, and -d repeats it" {
@@ -60,6 +60,58 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
     stops 2 'the brute force slow is too slow'
     JUDGE=copy/judge.sh GEN=broken.c own --stress 2
     stops 2 'the generator broken.c does not compile'
+}
+
+@test "a generator or a brute force that crashes has its stderr shown" {
+    copy_project "$PWD/copy"
+    script crash 'echo "line 3: no such peg" >&2; exit 1'
+    JUDGE=copy/judge.sh GEN=crash own --stress 2 --seed 5
+    exits 2
+    same "$(xargs <err)" 'judge: the generator crash fails with the seed 5: it ended with exit status 1 stderr: line 3: no such peg'
+    JUDGE=copy/judge.sh BRUTE=crash own --stress 2
+    exits 2
+    printed
+    complains 'the brute force crash fails'
+    complains 'line 3: no such peg'
+}
+
+@test "rounds run side by side, but the first one that fails is reported, and nothing after it" {
+    copy_project "$PWD/copy"
+    script mine 'read -r n; ((n != 3)) || sleep 0.3; echo $((n == 3 || n == 4 ? 0 : 2 * n))'
+    script brute 'read -r n; ((n < 5)) || exit 1; echo $((2 * n))'
+    script gen 'echo $(($1 > 5 ? 1 : $1))'
+    JUDGE=copy/judge.sh own --stress 9
+    exits 1
+    never_complains
+    same "$(grep -E '^(AC|WA)' out | awk '{ print $1, $2 }' | xargs)" 'AC stress-1 AC stress-2 WA stress-3'
+}
+
+@test "nothing outlives a stress test that is interrupted" {
+    mkdir temporary
+    mkfifo started
+    script mine "echo \$\$ >'$PWD/child-'\$\$; echo started >'$PWD/started'; sleep 60"
+    script session "cat started & exec '$JUDGE' -s mine --against brute --generator gen --stress 9 -t 50"
+    TMPDIR=$PWD/temporary try "$TERMINAL" 80 started $'\003' -- ./session
+    exits 130
+    for file in child-*; do is_gone "$file"; done
+    same "$(ls temporary)" ''
+}
+
+@test "with no HOME and a copy that cannot be written, the failing input is still kept" {
+    copy_project "$PWD/copy"
+    mv copy/build/cache copy/cache
+    rm copy/Makefile
+    script mine 'echo 0'
+    script gen 'echo $(($1 > 1 ? 0 : 5))'
+    mkdir temporary
+    for expected in stress-own-mine/ "$PWD/temporary/"; do
+        TMPDIR=$PWD/temporary try env -u HOME -u XDG_CACHE_HOME copy/judge.sh -s mine --against brute --generator gen --stress 1
+        exits 1
+        says "saved:  $expected"
+        same "$(cat "$(sed -n 's/^ *saved: *//p' out)")" 5
+        rm -r stress-own-mine
+        touch stress-own-mine # a file is in the way, as in a folder that cannot be written
+    done
 }
 
 @test "a generator that ignores its seed gets a note" {

@@ -134,7 +134,7 @@ build_other_helper() {
     LC_ALL=C awk -f "$ROOT/tools/words/messages.awk" "$ROOT/tools/messages.txt" >messages.c
     build_once helper -DUSE_PS -DUSE_SEATBELT messages.c \
         "$ROOT"/tools/{lib,listing,words,judge}/*.c \
-        "$ROOT"/tools/judge/{build,check,class,confine,course,explain,report,run}/*.c
+        "$ROOT"/tools/judge/{build,check,class,confine,course,explain,modes,report,run}/*.c
 }
 
 # Makes the folder `bin` with links to these commands only, to play a bare machine.

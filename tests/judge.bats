@@ -15,15 +15,15 @@ int main(void) { puts("7"); return 0; }'
 @test "an edited answer or hash is WA; a problem without cases is status 2" {
     copy_project "$PWD/copy"
     echo 8 >copy/testdata/count/n1.out
-    echo "$(printf '%064d' 0) 5" >copy/testdata/count/top.sha256
-    try copy/judge.sh count
+    echo "$(printf '%064d' 0) 5" >copy/testdata/cses2165/top.sha256
+    try copy/judge.sh count cses2165
     exits 1
     says 'WA   count/n1 '
-    says 'WA   count/top '
+    says 'WA   cses2165/top '
     says ' 2 failed'
     rm copy/testdata/moves/*
     try copy/judge.sh
-    stops 2 'no case found'
+    stops 2 'no test case found'
 }
 
 @test "a hashed answer still gives the line that differs, and forgives CRLF" {

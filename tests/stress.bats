@@ -28,15 +28,27 @@ shrinks_to() {
 }
 
 @test "a fault between the edges shrinks to where it starts" {
-    script mine "awk '{ print (\$1 >= 700 ? 1 : \$1) }' | '$SOLVER' count"
+    script mine "awk '{ print (\$1 >= 40 ? 1 : \$1) }' | '$SOLVER' count"
     stress mine count
-    shrinks_to '700 0'
+    shrinks_to '40 0'
 }
 
 @test "a fault that needs two cases keeps two" {
     script mine "head -n 1 | '$SOLVER' count"
     stress mine count
     shrinks_to '1 1 0'
+}
+
+@test "the same seed finds the same failure, in a class too, where the rounds run one by one" {
+    mkdir class
+    "$CUT" luogu1242 | sed 's/detour < direct/0/' >class/ann.c
+    stress class/ann.c luogu1242 300 --seed 7
+    exits 1
+    round=$(awk '$1 == "WA" { print $2 }' out)
+    try "$BATS_FILE_TMPDIR/copy/judge.sh" --class class --stress 300 --seed 7 luogu1242
+    [[ $err != *--trust* ]] || skip 'this system has no sandbox'
+    exits 1
+    says "$round:"
 }
 
 @test "a second number shrinks too" {
@@ -54,11 +66,12 @@ shrinks_to() {
 
 @test "a right program passes, on small inputs first and then every edge" {
     script mine "tee -a '$PWD/seen' | '$SOLVER' four"
+    stress mine four 4
+    same "$(sort -n seen | uniq | xargs)" '0 1 2 3 4'
     stress mine four 30
     exits 0
     says '30 passed, 0 failed'
-    same "$(head -n 8 seen | xargs)" '1 0 2 0 3 0 4 0'
-    for edge in 31 32 53 54 63 64 65 1000000000; do grep -qx $edge seen; done
+    for edge in 31 32 53 54 63 64 65 1000; do grep -qx $edge seen; done
 }
 
 @test "the same seed gives the same inputs, and another gives others" {

@@ -161,7 +161,7 @@ no_why() { exits 1 && never_says 'why:'; }
 }
 
 @test "the report offers --stress if some pass" {
-    "$CUT" boj23250 | sed 's/const uint64 step = read_number()/const uint64 step = (double)read_number()/' >mine.c
+    "$CUT" boj23250 | sed 's/step = read_number()/step = (double)read_number()/' >mine.c
     try "$JUDGE" -s mine.c boj23250
     same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails: $JUDGE -s mine.c --stress 200 boj23250"
     try "$JUDGE" -s mine.c -c past-a-double boj23250

@@ -11,7 +11,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 drivers=tools/judge/functions
 sources=(solver.c tools/*/*.c problems/*/generate.c tests/*.c tests/*/*.c docs/*/*.c)
-sources+=(tools/judge/{build,check,class,confine,course,explain,report,run}/*.c)
+sources+=(tools/judge/{build,check,class,confine,course,explain,modes,report,run}/*.c)
 headers=(tools/*/*.h tools/judge/*/*.h tests/*/*.h)
 scripts=(judge.sh .ci/run tools/*.sh tools/*/*.sh tools/judge/*/*.sh tools/judge/*/*/*.sh)
 scripts+=(tests/*.sh tests/*.bash)

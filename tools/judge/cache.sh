@@ -31,7 +31,7 @@ open_cache() {
     command -v cc >/dev/null || c=gcc
     read -ra c_compiler <<<"${CC:-$c}"
     folders=(lib listing words judge)
-    for path in build check class confine course explain report run; do
+    for path in build check class confine course explain modes report run; do
         folders+=("judge/$path")
     done
     for path in "${folders[@]}"; do

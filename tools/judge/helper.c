@@ -10,26 +10,6 @@ typedef struct {
 	const char *record; /* NULL: it prints on stdout */
 } Stage;
 
-/* try INPUT ANSWER PROGRAM...: run and check. One process for both is quicker. */
-static int try_stage(char **arguments) {
-	int status = *settings.sources ? run_sources(arguments[0], arguments[1]) : 0;
-	if (status == 0) status = run_stage(arguments);
-	if (status != 0) return status;
-	print_to(NULL);
-	read_records();
-	print_to("result");
-	return check_stage(arguments);
-}
-
-/* case INPUT ANSWER PROGRAM...: the same, and the verdict's line. */
-static int case_stage(char **arguments) {
-	const int status = try_stage(arguments);
-	if (status > 1) return status;
-	print_to(NULL);
-	read_records();
-	return verdict_stage(arguments);
-}
-
 static const Stage stages[] = {
 	{"resave", resave_stage, 2, NULL},
 	{"companions", companions_stage, 3, NULL},
@@ -41,12 +21,16 @@ static const Stage stages[] = {
 	{"check", check_stage, 2, "result"},
 	{"try", try_stage, 3, "result"},
 	{"case", case_stage, 3, "result"},
+	{"round", round_stage, 2, "result"},
+	{"rounds", rounds_stage, 3, NULL},
+	{"diagnose", diagnose_stage, 1, NULL},
 	{"digest", digest_stage, 1, NULL},
 	{"exercise", exercise_stage, 0, "survey"},
 	{"survey", survey_stage, 2, "survey"},
 	{"copy", copy_stage, 2, "survey"},
 	{"decide", decide_stage, 1, NULL},
 	{"explain", explain_stage, 2, "result"},
+	{"stderr", stderr_stage, 0, "result"},
 	{"gather", gather_stage, 2, "summary"},
 	{"tell", tell_stage, 1, NULL},
 	{"progress", progress_stage, 1, NULL},

@@ -21,7 +21,14 @@ extern char *helper_path;
 
 void open_work(const char *folder);
 const char *work_folder(void);
-void read_records(void);
+
+/* Reads `result` again, with all that has been printed to it. */
+void reread_result(void);
+
+/* Makes the folder `name` in WORK the WORK, with the settings of the folder `model` and a new
+ * result; and goes back. After both, stdout is added to the result of what is now WORK. */
+void enter_folder(const char *name, const char *model);
+void leave_folder(void);
 
 /* The path of a file in WORK. It lasts for a few calls. */
 const char *in_work(const char *name);
@@ -48,13 +55,24 @@ void say_line(const char *key, const Text *text, size_t at, const char *past_end
 /* Adds so many of the first and the last lines of a text, under a heading. */
 void say_excerpt(const char *heading, const Text *text, size_t first, size_t last);
 
-/* ---- run/sources.c ---- */
+/* ---- run/run.c and modes/try.c: the stages `run` and `try` ---- */
 
-enum { SOURCE_FAILED = 4 };
+int run_on(const char *input, const char *answer, char **command);
+int try_program(char *input, char *answer, char **program);
 
-/* Writes a stress test's input and answer. Returns 0; or SOURCE_FAILED, and the result says which.
- */
-int run_sources(char *input, const char *answer);
+/* ---- run/sides.c ---- */
+
+enum { SIDE_FAILED = 4 };
+
+/* Runs the side program that was built in a folder, with `more` arguments, which end in NULL. The
+ * folder that it has run in stays WORK, so that `result` is its own. */
+void run_side(const char *built, const char *input, char *const *more);
+
+/* As leave_folder, and takes one of its files along as `target`. */
+void leave_side(const char *file, const char *target);
+
+/* As leave_folder, for a program that has failed. Adds `failed_side`, and returns SIDE_FAILED. */
+int blame_side(void);
 
 /* ---- The stages. Each gets the arguments after WORK, and is described where it is defined. ----
  */
@@ -67,12 +85,18 @@ int confinement_stage(char **arguments);
 int run_stage(char **arguments);
 int talk_stage(char **arguments);
 int check_stage(char **arguments);
+int try_stage(char **arguments);
+int case_stage(char **arguments);
+int round_stage(char **arguments);
+int rounds_stage(char **arguments);
+int diagnose_stage(char **arguments);
 int digest_stage(char **arguments);
 int exercise_stage(char **arguments);
 int survey_stage(char **arguments);
 int copy_stage(char **arguments);
 int decide_stage(char **arguments);
 int explain_stage(char **arguments);
+int stderr_stage(char **arguments);
 int gather_stage(char **arguments);
 int tell_stage(char **arguments);
 int progress_stage(char **arguments);

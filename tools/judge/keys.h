@@ -55,7 +55,6 @@ KEY(exercise) /* many: a line of a checker file */
 KEY(also_required)
 KEY(dialogues) /* the file of those that are tried */
 KEY(own_cases) /* did it give the cases? */
-KEY(sources) /* has it given a stress test its own programs? In a result, the one that failed */
 KEY(output_kb)
 KEY(csv)
 
@@ -67,6 +66,16 @@ KEY(signs)
 KEY(signature)
 KEY(sure_ms) /* the part of time_ms that is no guess */
 KEY(stack_kb)
+KEY(variable) /* many: NAME=VALUE, for the program's environment */
+
+/* ---- settings: the side folders of run/sides.c, and the rounds of a stress test ---- */
+KEY(inputs)
+KEY(answers)
+KEY(sanitized)
+KEY(special_judge)
+KEY(first_number) /* what the generator is given in round 1 */
+KEY(wants_digests) /* of the inputs, to count how many differ */
+KEY(shows_progress)
 
 /* ---- settings: for other people's programs ---- */
 KEY(boxes) /* the folder of the program's own files; if it is given, the program is confined */
@@ -87,6 +96,9 @@ KEY(cpu_ms)
 KEY(system_ms)
 KEY(peak_kb) /* 0: unknown */
 KEY(signal)
+KEY(exit_status) /* for RE without a signal */
+KEY(failed_side) /* the folder in which a side program has failed */
+KEY(comment) /* of a special judge, on an output that it accepts */
 KEY(read) /* did it read its input? */
 KEY(asked) /* did it ask for more than was typed? */
 KEY(waited) /* was it ended as it waited for more? */
@@ -134,6 +146,8 @@ KEY(shown) /* the case that has the evidence */
 KEY(counted) /* many: a verdict */
 KEY(told) /* many: a cause */
 KEY(offer) /* a message for a program that fails only some cases */
+KEY(round) /* the one of a stress test that has failed */
+KEY(lane) /* its folder */
 KEY(finished)
 KEY(students) /* their number */
 KEY(fault) /* what ended the run; it is not the program's */

@@ -6,7 +6,7 @@
 #   set_command     sets the array $program, under the memory limit $1 in MB
 #   toolchain       prints what a confined build and run must read, as confine/confine.sh says
 #   drive           as `build`, for a function: see functions/function.sh
-#   run_sanitized   runs the input $1 with checks, and leaves their report in $work/diagnosis
+#   prepare_sanitized   builds it with checks, in the side folder `sanitized`; fails if it cannot
 # It sets $smallest_program, the source with which a confined toolchain is tried.
 # It may set $size_from_outside, an expression for the number in the variable HANOI_DISKS.
 # It may set $signs, each "KIND|TEXT": the text shows a fact of that kind. All are optional.
@@ -17,6 +17,7 @@
 #     uncaught          the runtime reports an error that the program did not catch
 #     lacks, header     a library is missing; a header is
 #     signature         a function's driver cannot call it
+#     sanitizer         the checks of that build have found an error
 #     crash.KIND        in the sanitizers' report: what the message "crash.KIND" says
 #     warning           a warning that is nearly always a mistake; warning.pointer, warning.format
 #                       and warning.return are for a missing &, a bad format and a missing return

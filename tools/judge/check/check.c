@@ -1,6 +1,6 @@
 /* check INPUT ANSWER: judges WORK/output. Adds `verdict`, its evidence as `say`, and what explain
  * may need. Exit status 1: it is not AC. Status 3: ANSWER is a hash that the output does not have,
- * which cannot say where it differs. */
+ * which cannot say where it differs. Status 4: the special judge has failed. */
 #include "check.h"
 
 #include "../../lib/files.h"
@@ -46,6 +46,10 @@ static int fail(void) {
 int check_stage(char **arguments) {
 	static Text output;
 	if (*result.verdict && !is(result.verdict, "OK")) return fail();
+	if (*settings.special_judge && !is_hashed(arguments[1])) {
+		const int status = check_by_special_judge(arguments[0], arguments[1]);
+		return status == 1 ? fail() : status;
+	}
 	const char *const path = in_work("output");
 	output = is(settings.forgives, "strict") ? read_bytes(path) : read_text(path);
 	const char *verdict = check_output(arguments[0], arguments[1], output);

@@ -13,6 +13,9 @@ const char *compare(Text *expected, const Text *got);
 const char *check_by_replay(const char *input, const char *answer_path, Text *answer,
 							const Text *output);
 
+/* special.c: by the user's own program. Adds the verdict too, and returns as `check` does. */
+int check_by_special_judge(const char *input, const char *answer);
+
 /* checkers.c: the rules of the settings' `checker` files, and then of the call's options. */
 Rules rules_of_settings(void);
 

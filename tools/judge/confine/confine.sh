@@ -65,8 +65,8 @@ allow_toolchain() {
 # In a subshell: builds and runs the language's smallest program, as a student's would be. Prints
 # "fails TEXT" if that does not work.
 try_toolchain() {
-    local start=(run /dev/null /dev/null)
-    [[ -z $settings_course ]] || start=(talk /dev/null 0 no) # with a terminal
+    local how=(run /dev/null /dev/null)
+    [[ -z $settings_course ]] || how=(talk /dev/null 0 no) # with a terminal
     enter_side toolchain
     solution=trial.$suffix solution_path=$box/trial.$suffix solution_folder=$box
     companions_root=$box settings_function='' driver_arguments=()
@@ -76,7 +76,7 @@ try_toolchain() {
     : >"$work/errors"
     if build_solution; then
         set_program
-        await_helper "${start[@]}" "${program[@]}" >"$work/result"
+        await_helper "${how[@]}" "${program[@]}" >"$work/result"
         load result
         [[ $result_verdict != OK ]] || exit 0
     fi

@@ -52,6 +52,8 @@ static void blame_function(Evidence *evidence) {
 	const char *const got = evidence->got.bytes;
 	if (!is(result.verdict, "WA")) {
 		blame_crash(evidence);
+	} else if (*settings.special_judge) {
+		return;
 	} else if (is(settings.arguments, "tower")) {
 		if (!strncmp(got, "[]\n", 3)) blame("function.unfilled");
 	} else if (!strncmp(got, "None\n", 5) || !strncmp(got, "undefined\n", 10)) {
@@ -70,6 +72,11 @@ static void blame_output(const Evidence *evidence) {
 }
 
 static void find_cause(Evidence *evidence) {
+	/* Under a special judge, a difference from the expected output shows nothing. */
+	if (*settings.special_judge && (is(result.verdict, "WA") || is(result.verdict, "PE"))) {
+		if (!blame_warning(evidence)) blame_input(evidence);
+		return;
+	}
 	if (is(result.verdict, "PE")) {
 		blame_answer(evidence);
 		return;
@@ -132,6 +139,19 @@ static Text read_if(int is_there, const char *name) {
 	return read_saved_text(is_there ? in_work(name) : "/dev/null");
 }
 
+static void say_stderr(const Text *errors) {
+	if (errors->length > 0) say_excerpt("excerpt.stderr", errors, 6, 6);
+}
+
+/* stderr: adds only the first and last lines of that, for a side program. */
+int stderr_stage(char **arguments) {
+	const Text errors = with_own_name(read_stream("errors"));
+	(void)arguments;
+	say_stderr(&errors);
+	free(errors.bytes);
+	return 0;
+}
+
 int explain_stage(char **arguments) {
 	static Evidence evidence;
 	evidence.errors = with_own_name(read_stream("errors"));
@@ -154,8 +174,7 @@ int explain_stage(char **arguments) {
 	evidence.warnings =
 		as_utf8(warnings ? read_file(warnings, "warnings") : read_bytes("/dev/null"));
 	read_earlier_cases(&evidence);
-	if ((is(result.verdict, "RE") || *result.question) && evidence.errors.length > 0)
-		say_excerpt("excerpt.stderr", &evidence.errors, 6, 6);
+	if (is(result.verdict, "RE") || *result.question) say_stderr(&evidence.errors);
 	if (*settings.signature) {
 		explain_function(&evidence);
 	} else {

@@ -21,12 +21,18 @@ answer_other_problem() {
     "$solver" "$settings_mistaken_for" <"$1" >"$work/other" 2>/dev/null
 }
 
+# Builds the program with its language's checks, if there are any that work here.
+can_sanitize() {
+    declare -F prepare_sanitized >/dev/null && prepare_sanitized || return
+    put settings sanitized "$work/sanitized"
+}
+
 # Would a run with checks say more? That is asked once a run.
 wants_diagnosis() {
     [[ -n $result_signal$result_has_failed || $result_verdict == [TMO]LE ]] || return
     [[ -z $result_asleep && -z $result_mistake && ! -f $work/diagnosis ]] || return
     [[ $result_verdict != WA && ($result_verdict != '??' || -n $result_read) ]] || return
-    declare -F run_sanitized >/dev/null
+    can_sanitize
 }
 
 # Does the problem have facts in the solver that are not in the settings yet?
@@ -48,7 +54,7 @@ explain_case() {
     fi
     if wants_diagnosis; then
         [[ -z $result_run ]] || input=$work/runs/$result_run.typed
-        run_sanitized "$input"
+        await_helper diagnose "$input"
         put result diagnosed yes
     fi
     ask_helper explain "$input" "$answer"

@@ -37,7 +37,7 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
     'source.pow|pow' 'source.spaces|%d%c' 'source.spaces|"%c%c' 'source.eof|eof('
     'source.table|map' 'source.reads|scanf' 'source.reads|cin >>' 'source.reads|cin>>'
 
-    'stack|    #200 '
+    'stack|    #200 ' 'sanitizer|Sanitizer: ' 'sanitizer|runtime error: '
     'crash.index|buffer-overflow' 'crash.index|buffer-underflow'
     'crash.index|out of bounds' 'crash.stack|stack-overflow' 'crash.zero|division by zero'
     'crash.zero|Sanitizer: FPE' 'crash.abort|Sanitizer: ABRT' 'crash.return|without returning'

@@ -21,7 +21,7 @@ build() {
     if ((${#companions_named[@]} > 0)); then
         # A colon in the folder's own name would end it.
         [[ -L $box/own ]] || ln -s "$solution_folder" "$box/own" || require_room
-        export PYTHONPATH=$box/own PYTHONDONTWRITEBYTECODE=1
+        export PYTHONDONTWRITEBYTECODE=1
         name_companions "${companions_named[@]}"
     fi
     if [[ -n $recoded ]] && grep -aq '^#.*coding[:=]' "$solution_path"; then
@@ -37,7 +37,8 @@ drive() { build; }
 set_command() {
     local start=$box/main.pyc
     [[ -z $settings_function ]] || start=$drivers/driver.py
-    program=(python3 -X utf8 "$start")
+    [[ ! -L $box/own ]] || put settings variable "PYTHONPATH=$box/own"
+    program=(python3 -B -X utf8 "$start")
 }
 
 # A virtual environment has its library in the Python that it was made from.

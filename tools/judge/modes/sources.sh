@@ -1,67 +1,134 @@
 # shellcheck shell=bash
-# --generator and --against: the user's own programs as the sources of a stress test. Each is built
-# in a side folder, `inputs` or `answers`, and leaves its `command` there for run/sources.c.
+# The programs that the judge runs beside the solution. Each is built once, in a side folder, where
+# run/sides.c finds it: `inputs` and `answers` for a stress test, and `special_judge`.
 
-# In a subshell: builds the file $2, or solver.c if that is empty, in the side folder $1. No site's
-# habits hold for it, and it has ten times the solution's time.
-build_source() {
-    local side=$1 file=$2 ms=$((10 * settings_time_ms))
-    local call_ms=$((ms > 2000 ? ms : 2000)) call_kb=2097152 call_output=262144 call_site=''
+side_failed=4 # a status, as in helper.h
+
+# keep_command FOLDER WORD...: what run/sides.c starts for that side folder.
+keep_command() { printf '%s\0' "${@:2}" 2>/dev/null >"$1/command" || require_room; }
+
+# In a subshell: builds the user's file $2 in the side folder $1, with the time limit $3. No site's
+# habits hold for it, and nothing that a folder of test cases says.
+build_side() {
+    local side=$1 file=$2 boxes=$work/box
+    local call_ms=$3 call_kb=2097152 call_output=262144 call_site='' cases_folder=''
     enter_side "$side"
     choose_solution "$file"
-    if [[ $side == inputs || (-n $file && -z $settings_function) ]]; then choose_problem ''; fi
+    if [[ $side != answers || -z $settings_function ]]; then
+        problem_lines=''
+        choose_problem ''
+    fi
     put settings output_kb $call_output
     prepare_program
-    printf '%s\0' "${program[@]}" >"$work/command" || require_room
+    keep_command "$work" "${program[@]}"
 }
 
-# prepare_source SIDE FILE
-prepare_source() {
-    local side=$1 file=$2
-    (build_source "$side" "$file" >/dev/null)
+# prepare_side SIDE FILE MS: it gets ten times the solution's time, and at least MS.
+prepare_side() {
+    local side=$1 file=$2 least_ms=$3 ms=$((10 * ${call_ms:-${settings_time_ms:-0}}))
+    (build_side "$side" "$file" $((ms > least_ms ? ms : least_ms)) >/dev/null)
     case $? in
-    0) put settings sources yes ;;
+    0) keep_setting "$side" "$work/$side" ;;
     1)
-        die "stress.$side.build" "$file" "$(awk '/[Ee]rror/ { print; exit }' "$work/$side/errors")"
+        die "side.${side%_judge}.build" "$file" \
+            "$(awk '/[Ee]rror/ { print; exit }' "$work/$side/errors")"
         ;;
     *) exit 2 ;;
     esac
 }
 
+# The same for a command of our own, which follows the side $1.
+prepare_our_side() {
+    local side=$1
+    mkdir -p "$work/$side" 2>/dev/null || require_room
+    printf '%s\n' time_ms=60000 memory_kb=2097152 output_kb=262144 "judge=$$" \
+        2>/dev/null >"$work/$side/settings" || require_room
+    keep_command "$work/$side" "${@:2}"
+    keep_setting "$side" "$work/$side"
+}
+
+# The user's generator gets a seed as its argument, and the problem's gets the round's number.
 prepare_sources() {
-    [[ -z $call_against$call_generator ]] || prepare_source answers "$call_against"
+    if [[ -n $call_against ]]; then
+        prepare_side answers "$call_against" 2000
+    else
+        need_solver
+        prepare_our_side answers "$solver" "$problem"
+    fi
     if [[ -n $call_generator ]]; then
-        prepare_source inputs "$call_generator"
+        prepare_side inputs "$call_generator" 2000
     else
         need_generator
+        prepare_our_side inputs "$generator" input "$call_seed"
     fi
 }
 
-# Ends the run, since a source has failed in the round whose seed, or number, is $1.
-stop_for_source() {
-    local round=$1 side fault=fails detail kept
-    load result
-    side=$result_sources
-    work=$work/$side load result
+prepare_special_judge() {
+    [[ -z $settings_course ]] || die call.special.course
+    : >>"$work/settings"
+    prepare_side special_judge "$call_special_judge" 10000
+}
+
+# Copies the input in the folder $1 to where it stays. Sets $kept_input.
+keep_input() {
+    choose_saved_folder
+    kept_input=$saved_folder.txt
+    cp "$1/input" "$kept_input" || die machine.unwritable "$kept_input"
+}
+
+# Sets $message to what has happened to the side program whose result is loaded. It ran in the
+# folder $1, for the test case $2. A generator was given the number $3.
+describe_side_failure() {
+    local folder=$1 label=$2 number=$3 fault=fails detail
     [[ $result_verdict != TLE ]] || fault=slow
-    if [[ $side == inputs ]]; then
-        compose "stress.inputs.$fault" "$call_generator" "$round"
+    case ${folder##*/} in
+    inputs)
+        [[ -n $call_generator ]] || die stress.generator "$problem"
+        compose "side.inputs.$fault" "$call_generator" "$number"
+        ;;
+    answers)
+        [[ -n $call_against$call_generator ]] || die stress.refused "$problem"
+        keep_input "${folder%/*}"
+        IFS= read -r detail <"$folder/errors"
+        [[ -n $call_against ]] || die stress.refused.own "$call_generator" "$kept_input" "$detail"
+        compose "side.answers.$fault" "$call_against" "$kept_input"
+        ;;
+    special_judge)
+        if [[ -f ${folder%/*}/input && -n $call_stress ]]; then
+            keep_input "${folder%/*}"
+            label=$kept_input
+        fi
+        compose "side.special.$fault" "$call_special_judge" "$label"
+        ;;
+    esac
+    if [[ -n $result_exit_status ]]; then
+        message+=${tab}side.status$tab$result_exit_status
     else
-        choose_saved_folder
-        kept=$saved_folder.txt
-        cp "$work/input" "$kept" || die machine.unwritable "$kept"
-        IFS= read -r detail <"$work/answers/errors"
-        [[ -n $call_against ]] || die stress.refused.own "$call_generator" "$kept" "$detail"
-        compose "stress.answers.$fault" "$call_against" "$kept"
+        message+=$tab$result_say
     fi
-    stop "$message$tab$result_say"
+}
+
+# Ends the run, because a side program has failed for the result in the folder $1. A generator was
+# given the number $2. What that program wrote to stderr follows the line.
+stop_for_side() {
+    local folder label
+    work=$1 load result
+    folder=$result_failed_side label=$result_label
+    work=$folder load result
+    describe_side_failure "$folder" "$label" "${2:-}"
+    (stop "$message")
+    work=$folder
+    : >"$work/result"
+    ask_helper stderr
+    ask_helper failure >&2
+    exit 2
 }
 
 # Many rounds prove little if they are all the same.
 note_variety() {
     local rounds=$1 different
     [[ -n $call_generator ]] || return 0
-    different=$(($(sort -u "$work/digests" | wc -l)))
+    different=$(($(sort -u "$work"/lane-*/digests | wc -l)))
     if ((rounds > 1 && (different == 1 || 10 * different <= rounds))); then
         note stress.variety "$call_generator" "$different" "$rounds"
     fi

@@ -1,78 +1,39 @@
 # shellcheck shell=bash
-# --stress: leads generated inputs through the stages, with the solver's answers; sources.sh may
-# replace either. A failing input is made small, and left in the store.
+# --stress: rounds.c plays the rounds, with the programs of sources.sh. A failing input is then
+# made small, and saved.
 
 shrink_seconds=30
-source_failed=4 # a status, as in helper.h
 
-# A program that passes may still write outside an array, and so fail on a site.
-passes_sanitizers() {
-    declare -F run_sanitized >/dev/null || return 0
-    run_sanitized "$work/input"
-    grep -Eq 'Sanitizer: |runtime error: ' "$work/diagnosis" || return 0
-    put result verdict RE
-    put result say stress.sanitizers
-    put result signal sanitizers
-    put result diagnosed yes
-    return 1
+# Plays one more round here, with the label $1. The generator is given the number $2; without one,
+# the input is in place.
+try_round() {
+    start_result "${problem:+$problem/}stress-$1"
+    await_helper round "${2:-}" "${program[@]}"
 }
 
-# Writes the input of a round, or has the helper do that. The arguments are for the problem's
-# generator. Status 3: it has no such input.
-write_input() {
-    local seed=$2 index=$3
-    if [[ -n $call_generator ]]; then
-        export HANOI_SEED=$((seed + index - 1)) # run/sources.c gives it to the generator
-        return
-    fi
-    "$generator" "$@" >"$work/input"
-    case $? in
-    0) [[ -n $call_against ]] || solve "$work/input" || die stress.refused "$problem" ;;
-    3) return 3 ;;
-    *)
-        require_room
-        die stress.generator "$problem"
-        ;;
-    esac
-}
-
-# try_generated STAGE KIND SEED INDEX [HISTORY]: judges the program on such an input, as run_case.
-try_generated() {
-    write_input "${@:2}" || return
-    run_case "$1" "${problem:+$problem/}stress-$4" "$work/input" "$work/answer" && passes_sanitizers
-}
-
-# Round number $1, with its verdict's line. Only the sanitizers make that line wait.
-judge_round() {
-    local index=$1 stage=case status
-    if declare -F run_sanitized >/dev/null; then stage=try; fi
-    try_generated $stage input "$call_seed" "$index"
-    status=$?
-    ((status != source_failed)) || stop_for_source $((call_seed + index - 1))
-    [[ $stage == case ]] || ask_helper verdict
-    return $status
-}
-
-# Puts the case just judged aside, as the smallest failure so far.
+# Puts the case just judged in the folder $1 aside, as the smallest failure so far.
 keep_failure() {
-    mv -f "$work"/{input,answer,output,errors,result} "$work/smallest"
-    [[ ! -f $work/diagnosis ]] || mv -f "$work/diagnosis" "$work/smallest"
+    mv -f "$1"/{input,answer,output,errors,result} "$work/smallest"
+    [[ ! -f $1/diagnosis ]] || mv -f "$1/diagnosis" "$work/smallest"
 }
 
 # Shrinks input number $1. Fails if the time runs out first.
 shrink() {
-    local index=$1 history='' deadline=$((SECONDS + shrink_seconds))
+    local index=$1 history='' deadline=$((SECONDS + shrink_seconds)) none_smaller=3
     while ((SECONDS < deadline)); do
         progress progress.shrinking "${#history}"
-        try_generated try smaller "$call_seed" "$index" "$history"
+        "$generator" smaller "$call_seed" "$index" "$history" >"$work/input"
         case $? in
-        0 | "$source_failed") history+=p ;;
-        3) return 0 ;;
-        *)
-            history+=f
-            keep_failure
-            ;;
+        0) try_round "$index" ;;
+        "$none_smaller") return 0 ;;
+        *) require_room && die stress.generator "$problem" ;;
         esac
+        if (($? == 1)); then
+            history+=f
+            keep_failure "$work"
+        else
+            history+=p
+        fi
     done
     return 1
 }
@@ -84,21 +45,27 @@ keep_shortest() {
     shortest_index=$index
     while ((index++ < last && SECONDS < deadline)); do
         progress progress.shrinking $((index - $1))
-        try_generated try input "$call_seed" "$index"
+        try_round "$index" $((call_seed + index - 1))
         (($? == 1)) || continue
         (($(wc -c <"$work/input") < $(wc -c <"$work/smallest/input"))) || continue
-        keep_failure
+        keep_failure "$work"
         shortest_index=$index
     done
 }
 
+# Can the folder $1 be made and written, and will it outlast this run?
+can_save_in() { [[ $1 != "$top_work"/* ]] && mkdir -p "$1" 2>/dev/null && [[ -w $1 ]]; }
+
 # Makes $saved_folder, for the problem; or for the solution, if no problem is named.
 choose_saved_folder() {
-    local name=${problem:-own-${solution##*/}}
-    saved_folder=$store/stress/$name
-    [[ $store != "$top_work" ]] || saved_folder=$PWD/stress-$name
-    saved_folder=${saved_folder#"$PWD"/}
-    mkdir -p "$saved_folder" || die machine.unwritable "$saved_folder"
+    local name=${problem:-own-${solution##*/}} folder
+    for folder in "$store/stress/$name" "$PWD/stress-$name"; do
+        saved_folder=${folder#"$PWD"/}
+        if can_save_in "$folder"; then return; fi
+    done
+    folder=$(mktemp -d "${top_work%/*}/hanoi-stress.XXXXXX" 2>/dev/null) || require_room
+    saved_folder=$folder/$name
+    can_save_in "$saved_folder" || die machine.unwritable "$saved_folder"
 }
 
 # Sets $saved_case.
@@ -113,17 +80,17 @@ save_smallest() {
     fi
 }
 
+# The round with the number $1 has failed in the folder $2.
 report_smallest() {
     local index=$1 heading=stress.smallest seed=$call_seed
     mkdir "$work/smallest" || require_room
-    keep_failure
+    keep_failure "$2"
     if [[ -n $call_generator ]]; then
         keep_shortest "$index"
         heading=stress.shortest index=$shortest_index seed=$((call_seed + shortest_index - 1))
     else
         shrink "$index" || heading=stress.so-far
     fi
-    put settings sources ''
     rm -f "$work/diagnosis"
     mv -f "$work/smallest"/* "$work"
     load result
@@ -141,22 +108,39 @@ report_smallest() {
     tell stress.saved "$saved_folder/$saved_case.in"
 }
 
+# A round often waits for the one before it, so there is one lane more than there are processors.
+# The programs of a class run side by side already.
+play_rounds() {
+    local lanes=1 first=1 status
+    wants_rows || lanes=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1) + 1))
+    [[ -z $call_generator ]] || first=$call_seed
+    put settings label "${problem:+$problem/}stress-"
+    put settings first_number "$first"
+    put settings wants_digests "${call_generator:+yes}"
+    put settings shows_progress "$shows_progress"
+    await_helper rounds "$call_stress" $lanes "${program[@]}"
+    status=$?
+    ((status != 0)) || return 0
+    load summary
+    ((status != side_failed)) || stop_for_side "$summary_lane" $((first + summary_round - 1))
+    return 1
+}
+
 # A course's problem has few inputs: its cases are all the sizes.
 stress() {
-    local index
     if ((${#case_names[@]} > 0)); then
         [[ -z $call_against$call_generator ]] || die call.against.course
         judge_stored_cases
         return
     fi
+    keep_setting judge $$
     choose_problem "${names[0]}"
     prepare_program
     prepare_sources
-    for ((index = 1; index <= call_stress; index++)); do
-        progress progress.running "$index" "$call_stress"
-        judge_round "$index" && continue
-        report_smallest "$index"
-        return
-    done
-    note_variety "$call_stress"
+    can_sanitize
+    if play_rounds; then
+        note_variety "$call_stress"
+    else
+        report_smallest "$summary_round" "$summary_lane"
+    fi
 }

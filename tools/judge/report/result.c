@@ -27,6 +27,7 @@ static void print_first_line(const Record *own, const char *label) {
 	} else if (*own->cpu_ms) {
 		printf(" %6s ms %7s MB", own->cpu_ms, memory);
 	}
+	if (*own->comment) printf("  %s", words_of("plain\t%s", own->comment));
 	putchar('\n');
 }
 

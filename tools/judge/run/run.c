@@ -90,6 +90,9 @@ static void prepare_child(const int files[3], const Limits *limits) {
 	if (chdir(scratch) == 0 && getcwd(path, sizeof path)) setenv("TMPDIR", path, 1);
 	setenv("LC_ALL", "C.UTF-8", 1);
 	setenv("TERM", "dumb", 1);
+	for (const char *variable = next_value(&settings, "variable", NULL); variable;
+		 variable = next_value(&settings, "variable", variable))
+		putenv(strdup(variable));
 	set_limit(RLIMIT_CORE, 0);
 	set_limit(RLIMIT_AS, UINT64_MAX);
 	set_limit(RLIMIT_DATA, UINT64_MAX);
@@ -291,7 +294,8 @@ static const char *verdict(const Outcome *outcome, const Limits *limits) {
 	if (names_hidden_library(&errors)) return "??";
 	if (find_sign(&errors, "memory")) return over_limit("MLE", "over.asked", limits->memory_kb);
 	if (signal_number) say_signal(signal_number);
-	if (!signal_number) printf("say=exit.status\t%d\n", WEXITSTATUS(outcome->status));
+	const int status = WEXITSTATUS(outcome->status);
+	if (!signal_number) printf("exit_status=%d\nsay=exit.status\t%d\n", status, status);
 	return "RE";
 }
 
@@ -432,11 +436,15 @@ static void allow_large_files(void) {
 	signal(SIGXFSZ, SIG_IGN);
 }
 
-int run_stage(char **arguments) {
-	const Limits limits = read_limits(arguments[1]);
+int run_on(const char *input, const char *answer, char **command) {
+	const Limits limits = read_limits(answer);
 	allow_large_files();
-	const int input = open_input(arguments[0]);
-	return run_program(arguments + 2, input, create_file(in_work("output")), NULL, &limits);
+	const int given = open_input(input);
+	return run_program(command, given, create_file(in_work("output")), NULL, &limits);
+}
+
+int run_stage(char **arguments) {
+	return run_on(arguments[0], arguments[1], arguments + 2);
 }
 
 int talk_stage(char **arguments) {

@@ -5,9 +5,10 @@
 check_behind_hash() {
     local input=$1 answer=$2
     if [[ -n $solution ]] && unhash "$input" "$answer"; then
-        ask_helper check "$input" "$work/answer"
+        await_helper check "$input" "$work/answer"
         return
     fi
+    [[ -z $call_special_judge ]] || die special.hash "$answer"
     put result verdict WA
     put result say differs.hash "$answer"
     return 1
@@ -20,11 +21,13 @@ run_case() {
     start_result "$label"
     await_helper "$stage" "$input" "$answer" "${program[@]}"
     status=$?
-    ((status == needs_answer)) || return $status
-    check_behind_hash "$input" "$answer"
-    status=$?
-    [[ $stage == case ]] || return $status
-    ask_helper verdict
+    if ((status == needs_answer)); then
+        check_behind_hash "$input" "$answer"
+        status=$?
+        if [[ $stage == case ]] && ((status != side_failed)); then ask_helper verdict; fi
+    fi
+    ((status != side_failed)) || stop_for_side "$work"
+    return $status
 }
 
 try_case() { run_case try "$@"; }

@@ -4,7 +4,7 @@
 call_solutions=() call_class='' call_folder='' call_case='' call_site='' names=()
 call_ms='' call_kb='' call_output='' call_lenient='' call_strict='' call_line=''
 call_stress='' call_seed=1 call_view='' call_csv='' call_trust=''
-call_against='' call_generator=''
+call_against='' call_generator='' call_special_judge=''
 call_find='' call_export='' call_prepare=''
 call_exercise=() # as lines of a checker file
 call_kept=()     # what a command that repeats one case must pass on
@@ -59,6 +59,7 @@ set_condition() {
     call_kept+=("$option" "$value")
     case $option in
     --site) set_once call_site "$option" "$value" ;;
+    --special-judge) set_once call_special_judge "$option" "$value" ;;
     --line) call_line=$value ;;
     -t | --time) set_scaled call_ms 1000 "$option" "$value" ;;
     -m | --memory) set_scaled call_kb 1024 "$option" "$value" ;;
@@ -89,7 +90,7 @@ read_call() {
             shift
             ;;
         -[tmo] | --time | --memory | --output | --line | --site | --rule | --pegs | --goal | \
-            --require | --sizes | --input | --arguments)
+            --require | --sizes | --input | --arguments | --special-judge)
             (($# > 1)) || die call.value "$1" "$me"
             set_condition "$1" "$2"
             shift
@@ -115,7 +116,7 @@ check_paths() {
     for path in "${call_solutions[@]}" ${call_class:+"$call_class"}; do
         [[ -f $path || -d $path ]] || die call.no-file "$path"
     done
-    for path in "$call_against" "$call_generator"; do
+    for path in "$call_against" "$call_generator" "$call_special_judge"; do
         [[ -z $path || -f $path ]] || die call.no-file "$path"
     done
     [[ -z $call_folder || -d $call_folder ]] || die call.no-folder "$call_folder"
@@ -133,8 +134,14 @@ check_stress() {
     [[ ${#names[@]} == 1 || (-n $call_against && -n $call_generator) ]] || die call.stress "$me"
 }
 
+check_special_judge() {
+    [[ -n $call_folder$call_stress && -z $call_export ]] || die call.special "$me"
+    [[ -z $call_strict$call_lenient ]] || die call.special.space
+}
+
 check_call() {
     check_paths
+    [[ -z $call_special_judge ]] || check_special_judge
     if [[ -n $call_class ]]; then
         [[ ${#call_solutions[@]} == 0 && -z $call_view ]] || die call.class
     fi

@@ -9,8 +9,8 @@ widen_limits() {
     put settings time_ms $((settings_time_ms + 2000))
     put settings memory_kb $((3 * settings_memory_kb + 300000))
     put settings output_kb 100000
-    export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never
-    export UBSAN_OPTIONS=color=never
+    put settings variable ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never
+    put settings variable UBSAN_OPTIONS=color=never
 }
 
 # On some systems they link, and then hang or crash before main; on WSL 2 only now and then.
@@ -40,18 +40,13 @@ has_sanitizers() {
     [[ -f $answer.yes ]]
 }
 
-run_sanitized() {
-    local input=$1 report=$work/diagnosis
-    : >"$report"
-    has_sanitizers || return 0
-    (
-        enter_side sanitized
-        checking_flags=(-O0 -g "$sanitizers" -fno-sanitize-recover=all)
-        [[ $c_kind == c ]] || checking_flags+=(-fsanitize=return)
-        [[ -f $box/main ]] || build_solution || exit
-        widen_limits
-        set_program
-        await_helper run "$input" /dev/null "${program[@]}" >/dev/null
-        mv -f "$work/errors" "$report"
-    ) 2>/dev/null
-}
+prepare_sanitized() (
+    has_sanitizers || exit
+    enter_side sanitized
+    checking_flags=(-O0 -g "$sanitizers" -fno-sanitize-recover=all)
+    [[ $c_kind == c ]] || checking_flags+=(-fsanitize=return)
+    [[ -f $box/main ]] || build_solution || exit
+    widen_limits
+    set_program
+    keep_command "$work" "${program[@]}"
+) 2>/dev/null
