@@ -389,6 +389,19 @@ static uint64_t row_moves(int disks) {
 	return disks == 0 ? 0 : 3 * row_moves(disks - 1) + 2;
 }
 
+/* With the pegs in a row, all 3^disks states lie on one path from peg 1 to peg 3. This returns the
+ * number of moves from the start of that path to a state, modulo `modulus`. Each disk gives one
+ * digit in base 3. While a disk is on the middle peg, the smaller disks travel backwards. */
+static uint64_t row_place(const int *peg_of, int disks, uint64_t modulus) {
+	uint64_t place = 0;
+	for (int disk = disks, backwards = 0; disk > 0; disk--) {
+		const int digit = backwards ? 3 - peg_of[disk] : peg_of[disk] - 1;
+		place = (3 * place + (uint64_t)digit) % modulus;
+		if (peg_of[disk] == 2) backwards = !backwards;
+	}
+	return place;
+}
+
 /* A rule for three pegs: allows[from][to] is 1 if a disk may make that move. */
 typedef struct {
 	int allows[4][4];
@@ -549,6 +562,14 @@ static int most_balls(int pegs) {
 	return (pegs + 1) * (pegs + 1) / 2 - 1;
 }
 
+/* The moves that take a tower across a square grid of pegs, or -1 if that is impossible. Each disk
+ * goes side - 1 pegs right and side - 1 pegs down. The largest disk leaves last and arrives first,
+ * so all other disks must wait on the (side - 1)^2 pegs that are not on its path. */
+static int grid_moves(int disks, int side) {
+	if (disks - 1 > (side - 1) * (side - 1)) return -1;
+	return disks * 2 * (side - 1);
+}
+
 /* ==== Mathematics: searching ==== */
 
 enum { SEARCH_PEGS = 10, QUEUE_ROOM = 1 << 25 };
@@ -682,12 +703,16 @@ static int next_four_peg_tower(int *disks);
 static int next_tower_and_pegs(int *disks, int *pegs, int most);
 static int next_tower_until_0_0(int *disks, int most);
 static int next_disks_and_pegs(int *disks, int *pegs);
+static int next_move_and_tower(uint64_t *step, int *disks);
+static int next_letters(int *peg_of); /* returns the number of disks; the word X ends the input */
 static int next_puzzle(Puzzle *puzzle);
 
 /* These read a state, and check that it is legal. */
 static void read_pegs_of_disks(int *peg_of, int disks);
 static void read_position(int *peg_of, int disks);
 static void read_heights_then_piles(int *peg_of, int disks);
+static int read_letters(int *peg_of, int least, int most); /* returns the number of disks */
+static void read_cups(int *peg_of, int cups);
 static int read_new_disk(const int *peg_of, int disks);
 static void require_every_disk(const int *peg_of, int disks);
 
@@ -1060,6 +1085,18 @@ static void hdu2511(void) {
 	}
 }
 
+/* For each k and n, print the disk and the two pegs of move k. */
+static void eolymp6623(void) {
+	Count test = 0;
+	uint64_t step = 0;
+	for (int disks = 0; next_move_and_tower(&step, &disks);) {
+		const int disk = disk_moved_at(step);
+		const int from = peg_after(disks, disk, step - 1);
+		const int to = peg_after(disks, disk, step);
+		print("Case %C: %d %c %c\n", ++test, disk, peg_letter[from], peg_letter[to]);
+	}
+}
+
 /* Between which pegs does move k of the optimal solution go? */
 static void boj23250(void) {
 	const int disks = read_disks(1, 64);
@@ -1224,6 +1261,23 @@ static void thathanoi(void) {
 
 /* ==== Problems: from any state ==== */
 
+/* Print the minimum number of moves from a tower on peg A to a given state.
+ * Every move can be reversed, so count the moves that bring all disks back to peg A. */
+static void timus2029(void) {
+	int peg_of[MAX_DISKS + 1] = {0};
+	const int disks = read_disks(1, 64);
+	read_letters(peg_of, disks, disks);
+	print("%U\n", gathering_moves(peg_of, disks, 1));
+}
+
+/* For each state, print how many moves are left until the tower is on peg B.
+ * The input ends with the word X, which is read as a state with no disks. */
+static void endoftheworld(void) {
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (int disks = next_letters(peg_of); disks > 0; disks = next_letters(peg_of))
+		print("%U\n", gathering_moves(peg_of, disks, 2));
+}
+
 enum { GATHERED_DISKS = 1000000 };
 
 /* Bring all disks to one peg, and print the minimum number of moves modulo 1000000.
@@ -1276,6 +1330,17 @@ static void mccme3054(void) {
 	const int disks = read_disks(0, 32);
 	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = 1;
 	for (int disk = disks; disk > 0; disk--) bring_disk(peg_of, disk, disk % 2 ? 2 : 3);
+}
+
+/* Print the minimum number of moves that take the odd disks to B and the even disks to C.
+ * Work backwards, from the largest disk. Each disk gives one bit of the answer, and that bit is 0
+ * only if the disk is already on the peg where it is needed. The bits are 1, 0, 1, 1, 0, 1, ... */
+static void boj8563(void) {
+	static Big moves;
+	const int disks = read_disks(0, 10000);
+	big_set(&moves, 0);
+	for (int i = 0; i < disks; i++) big_scale(&moves, 2, i % 3 == 1 ? 0 : 1);
+	print_big(&moves);
 }
 
 /* Print the minimum number of moves that bring up to 10 disks to the first of four pegs.
@@ -1423,6 +1488,12 @@ static void hdu2064(void) {
 	for (int disks = 0; next_disks(&disks, 40);) print("%U\n", row_moves(disks));
 }
 
+/* For each n, print the minimum number of moves if only adjacent pegs can be used. */
+static void spojranjan02(void) {
+	for (Count cases = read_cases(); cases > 0; cases--)
+		print("%U\n", row_moves(read_disks(0, 40)));
+}
+
 /* Count the moves if the pegs are in a row and the largest disk may be put on any disk.
  * The smaller disks cross the row only once. While they are on the middle peg, the largest disk
  * passes over them in two moves. */
@@ -1446,6 +1517,43 @@ static void nowcodercd22(void) {
 /* Print the moves from peg 1 to peg 3, if disk 1 may never be on peg 2. */
 static void mccme3053(void) {
 	move_unfairly(read_disks(1, 20), 1, 2, 3);
+}
+
+/* Print the minimum number of moves that bring all cups to tray A or to tray C.
+ * A cup moves only to an adjacent tray, and the answer is -1 if it needs more than m moves. The two
+ * targets are the two ends of one path through all states, so go to the nearer end. */
+static void gather_cups(void) {
+	int peg_of[MAX_DISKS + 1] = {0};
+	for (int cups = 0; next_tower_until_0_0(&cups, 40);) {
+		const uint64_t limit = read_number("the limit on the number of moves", 0, MAX_UINT64);
+		read_cups(peg_of, cups);
+		const uint64_t whole_path = row_moves(cups);
+		uint64_t moves = row_place(peg_of, cups, whole_path + 1); /* this modulus changes nothing */
+		if (whole_path - moves < moves) moves = whole_path - moves;
+		if (moves <= limit) {
+			print("%U\n", moves);
+		} else {
+			print("-1\n");
+		}
+	}
+}
+
+/* Count the moves between two states of pegs in a row, modulo 998244353.
+ * The answer is the difference of their places on the path through all states. Remainders cannot be
+ * compared, so the largest disk that has to move decides which state comes first. */
+static void luogu12112(void) {
+	enum { ROW_DISKS = 100000, MODULUS = 998244353 };
+	static int start[ROW_DISKS + 1], goal[ROW_DISKS + 1];
+	for (Count cases = read_cases(); cases > 0; cases--) {
+		const int disks = read_disks(1, ROW_DISKS);
+		read_pegs_of_disks(start, disks);
+		read_pegs_of_disks(goal, disks);
+		const int largest = largest_to_move(start, goal, disks);
+		const int is_forwards = start[largest] < goal[largest];
+		const uint64_t first = row_place(is_forwards ? start : goal, largest, MODULUS);
+		const uint64_t last = row_place(is_forwards ? goal : start, largest, MODULUS);
+		print("%U\n", (last + MODULUS - first) % MODULUS);
+	}
 }
 
 /* Always make the allowed move with the highest priority, and count the moves.
@@ -1545,6 +1653,19 @@ static void uva10276(void) {
 		print("%d\n", most_balls(read_int("the number of pegs", 1, 40000)));
 }
 
+/* Print the minimum number of moves that take d disks across an n by n grid of pegs. */
+static void boj25938(void) {
+	for (Count test = 0, cases = read_cases(); test < cases; test++) {
+		const int disks = read_disks(1, 10000);
+		const int moves = grid_moves(disks, read_int("the size of the grid", 2, 10000));
+		if (moves < 0) {
+			print("Grid #%C: impossible\n\n", test + 1);
+		} else {
+			print("Grid #%C: %d\n\n", test + 1, moves);
+		}
+	}
+}
+
 /* Sort a shuffled pile onto peg 3, where any disk may be put on any other.
  * Take the disks from the largest to the smallest. Move the disks that cover one to the other of
  * pegs 1 and 2, and then move it to peg 3. This takes at most n * (n + 1) / 2 moves. */
@@ -1627,6 +1748,7 @@ static const Problem problems[] = {
 	{"steps", solve_steps, "The moves, numbered, in Chinese", "列出步骤，带中文编号"},
 	{"pta717", pta717, "The moves, without recursion", "列出步骤，不用递归"},
 	{"franceioihanoi", one_tower, "The moves, from 1 to 3", "列出从 1 到 3 的步骤"},
+	{"jutge85288", one_tower, "The moves, from A to C, with =>", "列出从 A 到 C 的步骤，箭头是 =>"},
 	{"mccme3050", one_tower, "The moves, as three numbers", "列出步骤，每步三个数"},
 	{"ytu2021", one_tower, "The moves, in sentences", "列出步骤，写成句子"},
 	{"dotcpp2056", one_tower, "The moves, with numbered pegs", "列出步骤，柱子用数字"},
@@ -1658,6 +1780,8 @@ static const Problem problems[] = {
 	{"hdu2175", hdu2175, "The disk of move m", "第 m 步移动哪个盘子"},
 	{"boj23250", boj23250, "The pegs of move k", "第 k 步的起止柱"},
 	{"hdu2511", hdu2511, "Move m in full", "第 m 步的盘号和起止柱"},
+	{"eolymp6623", eolymp6623, "Move k, for many towers", "多组数据，第 k 步的盘号和起止柱"},
+	{"boj9941", NULL, NULL, NULL},
 	{"lanqiao1512", lanqiao1512, "Move m, and the count", "第 m 步和总步数"},
 	{"paizahanoi", paizahanoi, "The piles after t moves", "t 步之后的状态"},
 	{"codingamehanoi", codingamehanoi, "A picture after T moves", "画出 T 步之后的状态"},
@@ -1672,15 +1796,22 @@ static const Problem problems[] = {
 	{"thathanoi", thathanoi, "Moves after a position", "从某状态起还要几步"},
 	{"boj15075", NULL, NULL, NULL},
 	{NULL, NULL, "From any position", "从任意状态出发"},
+	{"timus2029", timus2029, "Moves from a tower to a state", "从一座塔到某状态的步数"},
+	{"endoftheworld", endoftheworld, "Moves left to reach peg B", "移到 B 柱还要几步"},
+	{"hdu4260", NULL, NULL, NULL},
+	{"boj4789", NULL, NULL, NULL},
 	{"poj1920", gather_anywhere, "Gather the disks, in 16 MB", "把盘子并到一起，内存 16 MB"},
 	{"boj2270", gather_anywhere, "Gather the disks on one peg", "把盘子并到一根柱子上"},
 	{"uva10795", uva10795, "Moves between two positions", "两个状态之间的步数"},
 	{"mccme3054", mccme3054, "Odd and even disks apart", "把奇偶盘子分开"},
+	{"boj8563", boj8563, "Moves to separate odd and even disks", "把奇偶盘子分开的步数，高精度"},
+	{"szkopulhanoi", NULL, NULL, NULL},
 	{"luogu1242", luogu1242, "The way between two positions", "两个状态之间的步骤"},
 	{"hrgena", hrgena, "Gather the disks, with four pegs", "四柱时把盘子并到一起"},
 	{NULL, NULL, "Four and more pegs", "四柱和多柱"},
 	{"acwing96", acwing96, "Four pegs, 1 to 12 disks", "四柱（四塔），1 到 12 个盘子"},
 	{"poj1958", NULL, NULL, NULL},
+	{"boj6092", NULL, NULL, NULL},
 	{"hdu1207", hdu1207, "Four pegs, up to 64 disks", "四柱（四塔），最多 64 个盘子"},
 	{"boj9942", boj9942, "Four pegs, up to 1,000 disks", "四柱（四塔），最多 1000 个盘子"},
 	{"four", solve_four, "Least moves with four pegs", "四柱（四塔）的最少步数"},
@@ -1702,17 +1833,27 @@ static const Problem problems[] = {
 	{NULL, NULL, "Restricted moves: in a row, in a cycle, by priority, at a cost",
 	 "受限的移动：相邻、循环、优先级、花费"},
 	{"hdu2064", hdu2064, "Pegs in a row: adjacent moves only", "柱子排成一行，只能移到相邻柱"},
+	{"spojranjan02", spojranjan02, "Pegs in a row, t test cases", "只能移到相邻柱，t 组数据"},
+	{"hackerearthhanoi", NULL, NULL, NULL},
 	{"hdu2077", hdu2077, "In a row, largest disk on top", "只能移到相邻柱，最大盘可放在上面"},
 	{"eolymp2170", one_ruled_tower, "The moves, in a row", "列出步骤，只能移到相邻柱"},
 	{"tioj1356", one_ruled_tower, "The moves, in a row, numbered", "只能移到相邻柱，步骤带编号"},
 	{"nowcodercd22", nowcodercd22, "The moves, from left to right", "只能移到相邻柱，从左到右"},
 	{"mccme3052", one_ruled_tower, "The moves, in a cycle", "列出步骤，只能单向循环移动"},
 	{"mccme3053", mccme3053, "The smallest disk avoids peg 2", "最小盘不能放在 2 号柱"},
+	{"jungol2516", gather_cups, "Cups in a row, one test case", "杯子只能移到相邻托盘，一组数据"},
+	{"joi2006yo_d", NULL, NULL, NULL},
+	{"aoj0503", gather_cups, "Cups in a row, many test cases", "杯子只能移到相邻托盘，多组数据"},
+	{"luogu12112", luogu12112, "Between two states, in a row",
+	 "只能移到相邻柱，两个状态之间的步数"},
+	{"qoj9831", NULL, NULL, NULL},
+	{"boj32923", NULL, NULL, NULL},
 	{"cf392b", cf392b, "Moves at a cost", "每种移动各有花费"},
 	{"luogu4285", luogu4285, "Moves by priority", "按优先级移动"},
 	{"poj3572", NULL, NULL, NULL},
 	{"bzoj1019", NULL, NULL, NULL},
 	{"boj1155", NULL, NULL, NULL},
+	{"mcco19c2d1p2", NULL, NULL, NULL},
 	{NULL, NULL, "Equal disks", "相同的盘子"},
 	{"luogu1096", luogu1096, "Two alike disks of each size", "双塔：每种大小两个盘子"},
 	{"poj3601", poj3601, "Equal disks, kept in order", "有相同的盘子，顺序不变"},
@@ -1723,6 +1864,8 @@ static const Problem problems[] = {
 	{"uva10276", uva10276, "Balls that add up to squares", "相邻两球之和是平方数"},
 	{"hdu1329", NULL, NULL, NULL},
 	{"beecrowd1166", NULL, NULL, NULL},
+	{"boj25938", boj25938, "A tower on a grid of pegs", "网格上的汉诺塔"},
+	{"gym102297g", NULL, NULL, NULL},
 	{"boj15500", boj15500, "Sort a shuffled pile", "把乱序的盘子排好"},
 	{NULL, NULL, "Searching any puzzle", "搜索任意局面"},
 	{"search", solve_search, "Least moves, by search", "用搜索求最少步数"},
@@ -1742,6 +1885,7 @@ static const Wording wordings[] = {
 	{"textbook", "Move disk %d from %f to %t", "A,B,C", "any"},
 	{"pta717", "%f -> %t", "a,b,c", "any"},
 	{"franceioihanoi", "%f -> %t", "1,2,3", "any"},
+	{"jutge85288", "%f => %t", "A,B,C", "any"},
 	{"mccme3050", "%d %f %t", "1,2,3", "any"},
 	{"ytu2021", "Move disk %d from %f to %t", "A,B,C", "any"},
 	{"dotcpp2056", "Move %d from %f to %t", "1,2,3", "any"},
@@ -2300,6 +2444,21 @@ static int next_disks_and_pegs(int *disks, int *pegs) {
 	return 1;
 }
 
+/* Reads "k n", where k is a move of the solution for n disks. The test cases end at "0 0". */
+static int next_move_and_tower(uint64_t *step, int *disks) {
+	if (!has_word()) return 0;
+	*step = read_number("the number of a move", 0, MAX_UINT64);
+	if (*step == 0) {
+		if (!cases_end())
+			require(0, "found %s after move 0, expected the closing \"0 0\"", found());
+		return 0;
+	}
+	int least = 1;
+	while (three_peg_moves(least) < *step) least++;
+	*disks = read_int("the number of disks (the solution must have that move)", least, 64);
+	return 1;
+}
+
 /* ==== Input: states and moves ==== */
 
 /* Reads the peg of each disk, the smallest first. */
@@ -2344,6 +2503,41 @@ static void read_heights_then_piles(int *peg_of, int disks) {
 	int height[4];
 	for (int peg = 1, left = disks; peg <= 3; peg++) height[peg] = read_height(peg, &left);
 	for (int peg = 1; peg <= 3; peg++) read_pile(peg_of, disks, peg, height[peg]);
+}
+
+/* Reads three piles of cups, each after its height. A larger cup covers a smaller one, so cup 1
+ * plays the part of the largest disk. */
+static void read_cups(int *peg_of, int cups) {
+	for (int disk = 1; disk <= cups; disk++) peg_of[disk] = 0;
+	for (int peg = 1, left = cups; peg <= 3; peg++) {
+		for (int height = read_height(peg, &left), below = 0; height > 0; height--) {
+			const int cup = read_int("a cup", 1, cups), disk = cups + 1 - cup;
+			require(!peg_of[disk], "found cup %d a second time, expected each cup once", cup);
+			require(cup > below, "found cup %d on cup %d, expected a larger one", cup, below);
+			peg_of[disk] = peg;
+			below = cup;
+		}
+	}
+}
+
+/* Reads a word with the letter of each disk's peg, the smallest disk first. */
+static int read_letters(int *peg_of, int least, int most) {
+	const int disks = (int)strspn(read_word(), "ABC");
+	if (disks != word.length || disks < least || disks > most) {
+		require(least == most, "found %s, expected %d to %d letters from A to C", found(), least,
+				most);
+		require(0, "found %s, expected a letter from A to C for each of the %d disks", found(),
+				most);
+	}
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = word.text[disk - 1] - 'A' + 1;
+	return disks;
+}
+
+static int next_letters(int *peg_of) {
+	if (!has_word()) return 0;
+	if (word.length > 1 || word.text[0] != 'X') return read_letters(peg_of, 1, 64);
+	read_word();
+	return 0;
 }
 
 static void require_every_disk(const int *peg_of, int disks) {

@@ -46,7 +46,10 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
 @test "names ignore case, - and _; aliases run their problem" {
     for pair in HDU-1207:hdu1207 Four_Path:four-path fourpathcompat:four-path-compat \
         poj1958:acwing96 poj3572:luogu4285 bzoj1019:luogu4285 boj1155:luogu4285 \
-        boj15075:thathanoi noi6261:ybt1205 hdu1329:uva10276 beecrowd1166:uva10276; do
+        boj15075:thathanoi noi6261:ybt1205 hdu1329:uva10276 beecrowd1166:uva10276 \
+        boj6092:acwing96 'DMOJ mcco19c2d1p2:luogu4285' hdu4260:endoftheworld boj4789:endoftheworld \
+        boj9941:eolymp6623 qoj9831:luogu12112 boj32923:luogu12112 'AtCoder joi2006yo_d:jungol2516' \
+        szkopulhanoi:boj8563 hackerearthhanoi:spojranjan02 'Gym 102297G:boj25938'; do
         try "$SOLVER" --which "${pair%:*}"
         answers "${pair#*:}"
         "$SOLVER" "${pair%:*}" <"$ROOT/testdata/${pair#*:}/sample.in" |

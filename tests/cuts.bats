@@ -19,7 +19,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
 @test "every plain cut passes the gate, and is short" {
     is_sweep
     for name in $(program_names); do grep -q "^build/submit/$name.c: " "$BATS_FILE_TMPDIR/said"; done
-    for row in count:15 four:28 acwing96:24 hdu2064:30 cses2165:40 hdu1207:27 hdu2184:40; do
+    for row in count:15 four:28 acwing96:24 hdu2064:30 cses2165:40 hdu1207:28 hdu2184:40; do
         (($(lines_of "${row%:*}") <= ${row#*:})) || fail "$row is too long"
     done
     for name in $(program_names); do lines_of "$name"; done | sort -n >lengths
@@ -162,7 +162,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     need python3
     need javac
     copy_project "$PWD/copy"
-    names='acwing96 four-path hdu1207 textbook cses2165 boj1914 boj11729 luogu1096'
+    names='count moves steps four acwing96 four-path hdu1207 textbook cses2165 boj1914 boj11729 luogu1096'
     for row in python:py java:java; do
         try make -s -C copy submit P="$names" IN="${row%:*}"
         exits 0
@@ -179,4 +179,23 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     complains 'These have one: acwing96 boj11729'
     try make -s -C copy submit P=acwing96 IN=ruby
     complains 'IN is c, python or java'
+}
+
+@test "every model prints the same bytes in the C locale, and with GBK or cp1252 as the default encoding" {
+    is_sweep
+    need python3
+    need javac
+    for folder in "$ROOT"/problems/*/model.py; do
+        folder=${folder%/*}
+        sample=$ROOT/testdata/${folder##*/}/sample
+        # javac reads a file of plain ASCII alike in all of these encodings.
+        same "$(LC_ALL=C grep '[^ -~]' "$folder/model.java")" ''
+        cp "$folder/model.java" Main.java
+        LC_ALL=C javac Main.java
+        for encoding in ascii GBK cp1252; do
+            echo "$folder $encoding"
+            LC_ALL=C PYTHONUTF8=0 PYTHONIOENCODING=$encoding python3 "$folder/model.py" <"$sample.in" | cmp - "$sample.out"
+            LC_ALL=C java -D{file,stdout,sun.stdout}.encoding=$encoding Main <"$sample.in" | cmp - "$sample.out"
+        done
+    done
 }

@@ -22,7 +22,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     for name in moves steps cses2165 boj11729 boj1914; do every towers 12 | agree $name; done
     for name in moves steps; do every towers 12 | sort -rn | together 0 | agree $name; done
     for name in ybt1205 bailian4147; do every towers 12 | sed 's/$/ x 乙 7/' | agree $name; done
-    for name in textbook pta717 franceioihanoi mccme3050 ytu2021 dotcpp2056 codeup3420 jungol1161 tioj1355; do
+    for name in textbook pta717 franceioihanoi jutge85288 mccme3050 ytu2021 dotcpp2056 codeup3420 jungol1161 tioj1355; do
         every towers 10 | agree $name
     done
     every towers 10 | together | agree zerojudgea227
@@ -39,6 +39,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
     every moves 6 | together '0 0' | agree hdu2175
     every moves 6 | counted | agree hdu2511
     every moves 6 | agree boj23250
+    every moves 6 | awk '{ print $2, $1 }' | together '0 0' | agree eolymp6623
     for name in lanqiao1512 paizahanoi codingamehanoi; do every moves 5 | agree $name; done
     every moves-made 6 | counted | agree hdu2184
     every moves-made 6 | counted | agree spojhan01
@@ -55,6 +56,9 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 
 @test "search: from any position" {
     is_sweep
+    every letters 5 | agree timus2029
+    every letters 6 | cut -d ' ' -f 2 | together X | agree endoftheworld
+    { echo 0 && every towers 11; } | agree boj8563
     every scattered 5 | agree poj1920
     every scattered 5 | agree boj2270
     every pairs 4 | together 0 | agree uva10795
@@ -80,6 +84,10 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 @test "search: restricted moves" {
     is_sweep
     every towers 10 | together | agree hdu2064
+    every towers 10 | counted | agree spojranjan02
+    every cups 6 | together '0 0' | agree aoj0503
+    every cups 5 | agree jungol2516
+    every pairs 4 | counted | agree luogu12112
     every towers 8 | counted | agree hdu2077
     every towers 10 | agree eolymp2170
     for name in mccme3052 mccme3053 mccme3054 tioj1356 nowcodercd22; do every towers 10 | agree $name; done
@@ -101,6 +109,7 @@ agree() { "$ROOT/build/tests/agree" "$SOLVER" "$ROOT/build/tests/brute" "$1"; }
 
 @test "search: other games" {
     every towers 8 | counted | agree uva10276
+    every grids 6 | counted | agree boj25938
     every shuffles 5 | agree boj15500
 }
 

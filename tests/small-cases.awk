@@ -66,6 +66,17 @@ function named_rules(n,    names, k, p, i) {
             for (i = 0; i < p ^ n; i += n * n) print n, p, names[k], "A", letters(i, n, p)
 }
 
+# Three piles of cups, whose sizes run the other way than those of disks.
+function cups(position, n,    tray, cup, height, pile, text) {
+    for (tray = 1; tray <= 3; tray++) {
+        height = pile = ""
+        for (cup = 1; cup <= n; cup++)
+            if (digit(position, cup, 3) == tray) { height++; pile = pile " " cup }
+        text = text " " (height + 0) pile
+    }
+    return text
+}
+
 function of_size(n,    i, k) {
     if (kind == "towers") print n
     if (kind == "shuffles") shuffles(n, "", substr("123456789", 1, n))
@@ -77,8 +88,11 @@ function of_size(n,    i, k) {
     if (kind == "moves-made") for (i = 0; i < 2 ^ n; i++) print n, i
     if (kind == "four-peg-positions") for (i = 0; i < 4 ^ n; i++) print n pegs(i, n, 4)
     if (kind == "replays") for (i = 0; i < 6 ^ 4; i++) print n, 4 four_moves(i)
-    for (i = 0; kind ~ /^(positions|piles|scattered|copies|pairs|pile-pairs)$/ && i < 3 ^ n; i++) {
+    if (kind == "grids") for (i = 2; i <= 4; i++) print n, i
+    for (i = 0; kind ~ /^(letters|cups|positions|piles|scattered|copies|pairs|pile-pairs)$/ && i < 3 ^ n; i++) {
         if (kind == "positions") print n pegs(i, n, 3)
+        if (kind == "letters") print n, letters(i, n, 3)
+        if (kind == "cups") print n, 100 cups(i, n)
         if (kind == "piles") print n piles(i, n, 0)
         if (kind == "scattered") print n piles(i, n, 1)
         if (kind == "copies") print n, 1000 pegs(i, n, 3)

@@ -10,6 +10,7 @@ function check(    first, last, at, i, field, range) {
     last = lines
     if (framing == "zero" || framing == "zeros" || (framing == "zero-or-end" && line[last] ~ /^0 *$/))
         if (line[last--] !~ (framing == "zeros" ? "^0 0 *$" : "^0 *$")) refuse("no closing zero")
+    if (framing == "x" && line[last--] != "X") refuse("no closing X")
     for (cases = 0; first <= last; first += size) {
         while (line[first] == "" && first < last) first++
         split(line[first], field, " ")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 @lru_cache(maxsize=None)
 def tower_text(n, start, goal):
-    """The moves as one text. The same small towers come again and again, so each is kept."""
+    """Return the moves as one string. The same small towers repeat, so the results are cached."""
     if n == 0:
         return ""
     spare = 6 - start - goal

@@ -1,12 +1,12 @@
-// boj1914: Print the number of moves in full, and the moves if there are at most 20 disks.
+// boj1914: Print the exact number of moves, and the moves if there are at most 20 disks.
 import java.math.BigInteger;
 import java.util.Scanner;
 
 public class Main {
-    // One println for each move would be too slow, so the text is gathered first.
+    // One println for each move would be too slow, so the text is collected first.
     static final StringBuilder text = new StringBuilder();
 
-    // Clear the smaller disks away, move the largest, and put them back on it.
+    // Move the smaller disks away, move the largest disk, and put the smaller disks on it.
     static void moveTower(int n, int from, int via, int to) {
         if (n == 0) return;
         moveTower(n - 1, from, to, via);

@@ -1,6 +1,6 @@
 # cses2165: Print the number of moves from peg 1 to peg 3, and then the moves.
 def move_tower(n, start, spare, goal):
-    """Clear the smaller disks away, move the largest, and put them back on it."""
+    """Move the smaller disks away, move the largest disk, and put the smaller disks on it."""
     if n == 0:
         return
     move_tower(n - 1, start, goal, spare)

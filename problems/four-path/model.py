@@ -1,15 +1,17 @@
-# four-path: Print the least moves on four pegs, and the blocks that the tower is split into.
+# four-path: Print the minimum number of moves on four pegs, and how the tower is split.
 import sys
 
-MOST_DISKS = 1000
-f = [0] * (MOST_DISKS + 1)  # the least moves
-block = [0] * (MOST_DISKS + 1)  # the best k; the smallest, if several are as good
-for n in range(1, MOST_DISKS + 1):
-    # Park n - k disks, move the k largest with three pegs, and bring the parked ones back.
+sys.stdout.reconfigure(encoding="utf-8")  # the default encoding differs between computers
+
+MAX_DISKS = 1000
+f = [0] * (MAX_DISKS + 1)  # the minimum number of moves
+block = [0] * (MAX_DISKS + 1)  # the smallest k that gives f[n]
+for n in range(1, MAX_DISKS + 1):
+    # Park n - k disks, move the k largest with three pegs, and put the parked ones on top.
     f[n], block[n] = 2 * f[n - 1] + 1, 1
     for k in range(2, n + 1):
         if 2**k - 1 >= f[n]:
-            break  # this block alone costs too much, and so does any larger one
+            break  # these k disks alone need too many moves, so no larger k can be better
         moves = 2 * f[n - k] + 2**k - 1
         if moves < f[n]:
             f[n], block[n] = moves, k

@@ -1,4 +1,4 @@
-# luogu1096: Print the least moves for n sizes of disk, with two alike of each size.
+# luogu1096: Print the minimum number of moves for a tower with two equal disks of each size.
 n = int(input())
-# A pair moves as one disk does, in two moves. Python's integers have as many digits as they need.
+# Every move is made twice. Python's integers can have any number of digits.
 print(2 * (2**n - 1))

@@ -1,8 +1,8 @@
-// textbook: List the moves that take n disks from peg A to peg C.
+// textbook: Print the moves that take n disks from peg A to peg C.
 import java.util.Scanner;
 
 public class Main {
-    // Clear the smaller disks away, move the largest, and put them back on it.
+    // Move the smaller disks away, move the largest disk, and put the smaller disks on it.
     static void moveTower(int n, char from, char via, char to) {
         if (n == 0) return;
         moveTower(n - 1, from, to, via);

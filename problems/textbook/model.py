@@ -1,6 +1,6 @@
-# textbook: List the moves that take n disks from peg A to peg C.
+# textbook: Print the moves that take n disks from peg A to peg C.
 def move_tower(n, start, spare, goal):
-    """Clear the smaller disks away, move the largest, and put them back on it."""
+    """Move the smaller disks away, move the largest disk, and put the smaller disks on it."""
     if n == 0:
         return
     move_tower(n - 1, start, goal, spare)

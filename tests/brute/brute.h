@@ -108,6 +108,9 @@ uint64_t priced_tower(int disks, const uint64_t (*cost)[4]);
 /* Three pegs. With `once`, the largest disk that has to move makes a single move. */
 Number distance(int disks, const int *start, const int *goal, int once);
 
+/* The same for three pegs in a row, modulo a number below 2^60. */
+uint64_t distance_in_a_row(int disks, const int *start, const int *goal, uint64_t modulus);
+
 /* The first `most` moves of the shortest way from peg 1 to `goal`, each checked on real pegs. */
 void walk(int disks, int goal, uint64_t most, Visit visit);
 void position_after(int disks, int goal, Number moves, int *peg_of);

@@ -109,6 +109,37 @@ Number distance(int disks, const int *start, const int *goal, int once) {
 	return once || compare(&direct, &round) <= 0 ? direct : round;
 }
 
+/* From the smallest disk up: cost[1] and cost[3] become the moves that make a tower on that end of
+ * the row. Returns the moves that take such a tower to the other end. */
+static uint64_t gather_at_ends(int disks, const int *peg_of, uint64_t cost[4], uint64_t modulus) {
+	uint64_t crossing = 0;
+	for (int disk = 1; disk <= disks; disk++, crossing = (3 * crossing + 2) % modulus) {
+		const uint64_t was[4] = {0, cost[1], 0, cost[3]};
+		for (int end = 1; end <= 3; end += 2) {
+			if (peg_of[disk] == 2) cost[end] = (was[4 - end] + 1 + crossing) % modulus;
+			if (peg_of[disk] == 4 - end) cost[end] = (was[end] + 2 + 2 * crossing) % modulus;
+		}
+	}
+	return crossing;
+}
+
+uint64_t distance_in_a_row(int disks, const int *start, const int *goal, uint64_t modulus) {
+	if (searching) {
+		const Puzzle puzzle = {disks, 3, in_a_row, 0, 0};
+		search_from(&puzzle, start);
+		return cost_to(goal) % modulus;
+	}
+	while (disks > 0 && start[disks] == goal[disks]) disks--;
+	if (disks == 0) return 0;
+	uint64_t before[4] = {0};
+	uint64_t after[4] = {0};
+	const int from = start[disks], to = goal[disks], spare = 6 - from - to;
+	const uint64_t crossing = gather_at_ends(disks - 1, start, before, modulus);
+	gather_at_ends(disks - 1, goal, after, modulus);
+	if (spare != 2) return (before[spare] + 1 + after[spare]) % modulus;
+	return (before[to] + 1 + crossing + 1 + after[from]) % modulus;
+}
+
 static Table walked;
 static uint64_t moves_left;
 static Visit visitor;

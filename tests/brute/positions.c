@@ -8,9 +8,8 @@ static int peg_of[2000001];
 static int other[MAX_DISKS + 1];
 static Table table;
 
-/* Reads a move number, and finds the disk that lies elsewhere after that move than before it. */
-static int read_move(int disks, int *from, int *to) {
-	const uint64_t move = strtoull(next_word(), NULL, 10);
+/* Finds the disk that lies elsewhere after a move than before it. */
+static int find_move(int disks, uint64_t move, int *from, int *to) {
 	position_after(disks, 3, number(move - 1), other);
 	position_after(disks, 3, number(move), peg_of);
 	int disk = 1;
@@ -18,6 +17,19 @@ static int read_move(int disks, int *from, int *to) {
 	*from = other[disk];
 	*to = peg_of[disk];
 	return disk;
+}
+
+static int read_move(int disks, int *from, int *to) {
+	return find_move(disks, strtoull(next_word(), NULL, 10), from, to);
+}
+
+static void eolymp6623(void) {
+	for (int test = 1, from = 0, to = 0;; test++) {
+		const uint64_t move = strtoull(next_word(), NULL, 10);
+		if (move == 0) return;
+		const int disk = find_move(next_int(), move, &from, &to);
+		printf("Case %d: %d %c %c\n", test, disk, "?ABC"[from], "?ABC"[to]);
+	}
 }
 
 static void hdu2175(void) {
@@ -217,6 +229,52 @@ static void uva10795(void) {
 	}
 }
 
+/* Returns the number of disks, which is 0 for the word X and at the end of the input. */
+static int read_letters(void) {
+	const char *const letters = next_word();
+	const int disks = (int)strspn(letters, "ABC");
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = letters[disk - 1] - 'A' + 1;
+	return disks;
+}
+
+static void timus2029(void) {
+	next_int();
+	print_line(distance(read_letters(), tower_on(1), peg_of, 0));
+}
+
+static void endoftheworld(void) {
+	for (int disks = read_letters(); disks > 0; disks = read_letters())
+		print_line(distance(disks, peg_of, tower_on(2), 0));
+}
+
+static void boj8563(void) {
+	const int disks = next_int();
+	for (int disk = 1; disk <= disks; disk++) peg_of[disk] = disk % 2 ? 2 : 3;
+	print_line(distance(disks, tower_on(1), peg_of, 0));
+}
+
+static void aoj0503(void) {
+	for (int cups = 0; try_int(&cups) && cups > 0;) {
+		const uint64_t limit = (uint64_t)next_int();
+		for (int tray = 1; tray <= 3; tray++)
+			for (int left = next_int(); left > 0; left--) peg_of[cups - next_int() + 1] = tray;
+		const uint64_t to_a = distance_in_a_row(cups, peg_of, tower_on(1), UINT64_C(1) << 59);
+		const uint64_t to_c = distance_in_a_row(cups, peg_of, tower_on(3), UINT64_C(1) << 59);
+		const uint64_t moves = to_a < to_c ? to_a : to_c;
+		printf("%d\n", moves <= limit ? (int)moves : -1);
+	}
+}
+
+static void luogu12112(void) {
+	static int goal[100001];
+	for (int cases = next_int(); cases > 0; cases--) {
+		const int disks = next_int();
+		read_pegs(disks, peg_of);
+		read_pegs(disks, goal);
+		print_line(number(distance_in_a_row(disks, peg_of, goal, 998244353)));
+	}
+}
+
 /* No recurrence is known, and the whole range can be searched. */
 static void hrgena(void) {
 	const Puzzle puzzle = {next_int(), 4, NULL, 0, 0};
@@ -259,5 +317,12 @@ const Adapter positions[] = {
 	{"paizahanoi", paizahanoi},
 	{"codingamehanoi", codingamehanoi},
 	{"nowcodercd30", nowcodercd30},
+	{"eolymp6623", eolymp6623},
+	{"timus2029", timus2029},
+	{"endoftheworld", endoftheworld},
+	{"boj8563", boj8563},
+	{"aoj0503", aoj0503},
+	{"jungol2516", aoj0503},
+	{"luogu12112", luogu12112},
 	{NULL, NULL},
 };

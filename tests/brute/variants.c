@@ -5,6 +5,11 @@ static void hdu2064(void) {
 	for (int disks = 0; try_int(&disks);) print_line(number(priced_tower(disks, in_a_row)));
 }
 
+static void spojranjan02(void) {
+	for (int cases = next_int(); cases > 0; cases--)
+		print_line(number(priced_tower(next_int(), in_a_row)));
+}
+
 static void cf392b(void) {
 	uint64_t cost[4][4] = {{0}};
 	for (int pair = 0; pair < 9; pair++) cost[pair / 3 + 1][pair % 3 + 1] = (uint64_t)next_int();
@@ -130,6 +135,13 @@ static void luogu4285(void) {
 }
 
 const Adapter variants[] = {
-	{"hdu2064", hdu2064}, {"cf392b", cf392b},   {"hdu2077", hdu2077},     {"luogu1096", luogu1096},
-	{"poj3601", poj3601}, {"hdu2587", hdu2587}, {"luogu4285", luogu4285}, {NULL, NULL},
+	{"hdu2064", hdu2064},
+	{"cf392b", cf392b},
+	{"hdu2077", hdu2077},
+	{"luogu1096", luogu1096},
+	{"poj3601", poj3601},
+	{"hdu2587", hdu2587},
+	{"luogu4285", luogu4285},
+	{"spojranjan02", spojranjan02},
+	{NULL, NULL},
 };

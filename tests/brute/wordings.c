@@ -13,6 +13,7 @@ static const struct Wording {
 	{"textbook", "Move disk @D from @F to @T\n", "", {"A", "B", "C"}, 0},
 	{"pta717", "@F -> @T\n", "", {"a", "b", "c"}, 0},
 	{"franceioihanoi", "@F -> @T\n", "", {"1", "2", "3"}, 0},
+	{"jutge85288", "@F => @T\n", "", {"A", "B", "C"}, 0},
 	{"mccme3050", "@D @F @T\n", "", {"1", "2", "3"}, 0},
 	{"ytu2021", "Move disk @D from @F to @T\n", "", {"A", "B", "C"}, 0},
 	{"dotcpp2056", "Move @D from @F to @T\n", "", {"1", "2", "3"}, 0},

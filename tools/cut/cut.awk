@@ -80,6 +80,7 @@ function with_conversions(program,    macro) {
     gsub(/%C/, "%d", program)
     if (wide == "llu") program = with_long_long(program)
     if (wide == "d") {
+        gsub(/\(uint64_t\)/, "", program)
         gsub(/uint64_t/, "int", program)
         gsub(/%U/, "%d", program)
     }
@@ -218,6 +219,7 @@ END {
     if (wording != "" && fast == "all") keep("use_wording")
     if (ENVIRON["OWN_WORDS"] != "") define_own_words()
     else if (wording != "" && fast != "all") define_print_move(line, names)
+    if (bounds ~ /uint64_t=int/ && fast != "all") define("#define read_number(what, least, most) read_int()")
     keep(solve)
     main = declares[1, solve]
     program = kept_but(main) "\n" as_main(kept[main])

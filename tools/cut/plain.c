@@ -101,6 +101,22 @@ static void read_heights_then_piles(int *peg_of) {
 		for (int left = height[peg]; left > 0; left--) peg_of[read_int()] = peg;
 }
 
+/* Reads three piles of cups, each after its height. Cup 1 plays the part of the largest disk. */
+static void read_cups(int *peg_of, int cups) {
+	for (int peg = 1; peg <= 3; peg++)
+		for (int left = read_int(); left > 0; left--) peg_of[cups + 1 - read_int()] = peg;
+}
+
+/* Reads a word with the letter of each disk's peg, and returns the number of disks. */
+static int read_letters(int *peg_of) {
+	char letters[100];
+	int disks = 0;
+	if (scanf("%99s", letters) != 1) return 0;
+	for (; letters[disks] >= 'A' && letters[disks] <= 'C'; disks++)
+		peg_of[disks + 1] = letters[disks] - 'A' + 1;
+	return disks;
+}
+
 /* Reads a move such as AB. */
 static void read_new_move(int *from, int *to) {
 	char letters[3];
@@ -237,6 +253,7 @@ static uint64_t ruled_moves(int disks, int from, int to) {
 #define read_cases() read_int()
 #define read_price(stays) read_int()
 #define read_position(peg_of, disks) read_position(peg_of)
+#define read_letters(peg_of, least, most) read_letters(peg_of)
 #define read_heights_then_piles(peg_of, disks) read_heights_then_piles(peg_of)
 
 #define next_cases(cases) scanf("%d", cases) == 1
@@ -248,5 +265,7 @@ static uint64_t ruled_moves(int disks, int from, int to) {
 #define next_four_peg_tower(disks) scanf("%d", disks) == 1 && *disks > 0
 #define next_tower_and_pegs(disks, pegs, most) scanf("%d %d", disks, pegs) == 2 && *disks > 0
 #define next_disks_and_pegs(disks, pegs) scanf("%d %d", disks, pegs) == 2 && *pegs > 0
+#define next_move_and_tower(step, disks) scanf("%U %d", step, disks) == 2 && *disks > 0
+#define next_letters(peg_of) read_letters(peg_of)
 /* clang-format on */
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -10,7 +10,7 @@
 #include <inttypes.h>
 
 /* What stands round the cases. */
-typedef enum { ONE_CASE, UNTIL_END, UNTIL_ZERO, UNTIL_ZERO_ZERO, COUNT_FIRST } Framing;
+typedef enum { ONE_CASE, UNTIL_END, UNTIL_ZERO, UNTIL_ZERO_ZERO, UNTIL_X, COUNT_FIRST } Framing;
 
 typedef struct {
 	Framing framing;
@@ -78,6 +78,12 @@ void pick_two_positions(int disks, int *start, int *goal);
 
 /* A line with the peg of each disk, the smallest first. */
 void emit_pegs(int disks, const int *peg_of);
+
+/* The same as one word of the letters A, B and C. */
+void emit_peg_letters(int disks, const int *peg_of);
+
+/* A case of aoj0503: the line "n m", then three piles of cups. */
+void emit_cups(void);
 
 /* A line for each of three pegs: its height, then its disks from the bottom up. */
 void emit_piles(int disks, const int *peg_of);

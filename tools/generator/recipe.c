@@ -165,6 +165,7 @@ void print_recipe(const Recipe *recipe) {
 	Recipe again = settled_recipe(recipe);
 	if (generator.framing == UNTIL_ZERO) emit("0\n");
 	if (generator.framing == UNTIL_ZERO_ZERO) emit("0 0\n");
+	if (generator.framing == UNTIL_X) emit("X\n");
 	printing = 0;
 	free_recipe(&again);
 }

@@ -78,6 +78,11 @@ void emit_pegs(int disks, const int *peg_of) {
 	for (int disk = 1; disk <= disks; disk++) emit("%d%c", peg_of[disk], disk < disks ? ' ' : '\n');
 }
 
+void emit_peg_letters(int disks, const int *peg_of) {
+	for (int disk = 1; disk <= disks; disk++) emit("%c", 'A' + peg_of[disk] - 1);
+	emit("\n");
+}
+
 static int height(int disks, const int *peg_of, int peg) {
 	int count = 0;
 	for (int disk = 1; disk <= disks; disk++) count += peg_of[disk] == peg;
@@ -98,6 +103,28 @@ void emit_piles(int disks, const int *peg_of) {
 	for (int peg = 1; peg <= 3; peg++) {
 		emit("%d", height(disks, peg_of, peg));
 		emit_pile(disks, peg_of, peg, " ");
+	}
+}
+
+/* The state is chosen by its distance from one end of the row, so the limit can be next to that. */
+void emit_cups(void) {
+	int tray_of[16];
+	int states = 1;
+	const int cups = size(1, 15);
+	for (int cup = 1; cup <= cups; cup++) states *= 3;
+	const int moves = pick(0, states / 2);
+	const int limit = is_aimed() ? moves + pick(0, 2) - 1 : pick(1, 15000000);
+	for (int cup = 1, unit = states / 3, end = 1 + 2 * pick(0, 1); cup <= cups; cup++, unit /= 3) {
+		const int trays[] = {end, 2, 4 - end};
+		tray_of[cup] = trays[moves / unit % 3];
+		if (tray_of[cup] == 2) end = 4 - end;
+	}
+	emit("%d %d\n", cups, limit > 1 ? limit : 1);
+	for (int tray = 1; tray <= 3; tray++) {
+		emit("%d", height(cups, tray_of, tray));
+		for (int cup = 1; cup <= cups; cup++)
+			if (tray_of[cup] == tray) emit(" %d", cup);
+		emit("\n");
 	}
 }
 

@@ -1,0 +1,3 @@
+#include "generator.h"
+
+ONE_NUMBER(ONE_CASE, 1, 0, 1000);
