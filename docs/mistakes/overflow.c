@@ -1,4 +1,4 @@
-/* A wrong solution to `hdu1207`: a candidate wraps round 2^64, and then wins the minimum. */
+/* A wrong solution to `hdu1207`: one sum overflows, and then looks like the minimum. */
 #include <inttypes.h>
 #include <stdio.h>
 
