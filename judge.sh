@@ -41,6 +41,7 @@ load_stages() {
     . "$stages/modes/stress.sh"
     . "$stages/modes/view.sh"
     . "$stages/modes/several.sh"
+    . "$stages/modes/student.sh"
     . "$stages/modes/export.sh"
 }
 

@@ -376,3 +376,35 @@ END
     says 'only _fdp.exe'
     same "$(cd class-reports && echo *)" 'a_b_c_d.txt e.txt'
 }
+
+@test "where the chosen program fails and another one passes, a person chooses" {
+    right | hand_in ann/part-1.c
+    touch -t 202601010000 class/ann/part-1.c
+    wrong | hand_in ann/part-2.c
+    wrong 1 | hand_in bo/part-1.c
+    wrong 2 | hand_in bo/part-2.c
+    mark
+    grep -q '^??  *ann .*chose part-2.c, .* also submitted part-1.c' out
+    grep -q '^WA  *bo ' out
+    grep -q 'also submitted part-1.c' class-reports/ann.txt
+    rm -r class
+    right | hand_in '11-900 - Ann - Mar 1, 2026 905 PM/hanoi.c'
+    wrong | hand_in '11-900 - Ann - Mar 2, 2026 905 PM/hanoi.c'
+    mark
+    grep -q '^??  *Ann .*another attempt by this student has hanoi.c' out
+}
+
+@test "Brightspace: only a certain date orders the attempts, and a student's number may come first" {
+    wrong | hand_in '11-900 - Ann - 31 mars 2026 905 PM/hanoi.c'
+    touch -t 202603310000 class/*mars*/hanoi.c
+    right | hand_in '11-900 - Ann - 2 avril 2026 905 PM/hanoi.c'
+    mark
+    same "$(row Ann)" 'AC Ann 1/1 judged hanoi.c, one of 2 programs'
+    rm -r class
+    right | hand_in '1-5 - N0123456 - Mary Lee- 1 April 2026 1205 AM - hanoi.c'
+    touch -t 202601010000 class/*
+    wrong | hand_in '1-5 - N0123456 - Mary Lee- 31 March 2026 905 PM - hanoi.c'
+    mark class --csv
+    exits 0
+    grep -q '^Mary Lee,AC,.*latest attempt.*,N0123456,' out
+}

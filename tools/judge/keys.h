@@ -152,5 +152,7 @@ KEY(finished)
 KEY(students) /* their number */
 KEY(fault) /* what ended the run; it is not the program's */
 KEY(program) /* a student's; the path among the files */
+KEY(candidate) /* many: another program: its folder, its path there, and "hanoi" if it says so */
+KEY(fingerprint) /* of a student's sources */
 KEY(id)
 KEY(late)

@@ -23,6 +23,9 @@ Rules rules_of_settings(void);
 enum { DIGEST_ROOM = 64 + 22 };
 void write_digest(Text text, char digest[DIGEST_ROOM]);
 
+/* Makes a digest stand for all that it stood for, and then these bytes. It starts as "". */
+void extend_digest(char digest[DIGEST_ROOM], const char *bytes, size_t length);
+
 /* The length of the answer in a file, which may hold only its hash. */
 uint64_t answer_length(const char *path);
 int is_hashed(const char *answer);

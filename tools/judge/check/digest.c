@@ -105,3 +105,12 @@ int digest_stage(char **arguments) {
 	write_digest(text, digest);
 	return puts(digest) == EOF;
 }
+
+void extend_digest(char digest[DIGEST_ROOM], const char *bytes, size_t length) {
+	const size_t before = strlen(digest) + 1;
+	const Text both = {resized(NULL, before + length), before + length};
+	memcpy(both.bytes, digest, before);
+	memcpy(both.bytes + before, bytes, length);
+	write_digest(both, digest);
+	free(both.bytes);
+}

@@ -3,6 +3,7 @@
 #define CLASS_H
 
 #include "../build/sources.h"
+#include "../check/check.h"
 
 enum { MOST_MEGABYTES = 100, MOST_UNPACKED_MEGABYTES = 300, LONGEST_NAME = 200 };
 
@@ -97,7 +98,8 @@ int is_roster(const char *name);
 /* roster.c: gives the students of the folders their names and ids. */
 void read_roster(const char *path, Class *class);
 
-/* dates.c: returns a new string. */
+/* dates.c: returns a new string. It starts with UNKNOWN_DATE if the date's form is not certain. */
+enum { UNKNOWN_DATE = '?' };
 char *sortable_date(Name text);
 
 /* students.c: adds a student, or finds the one with that key. It takes the strings over. */
@@ -109,8 +111,17 @@ void add_item(Student *student, Item item);
 /* Writes the archive's files in the folder; those that are not wanted are empty. */
 Opening unpack(const char *path, const char *folder, Budget *budget);
 
-/* Copies the sources of the student's latest attempt that has any. Returns NULL; or a message that
- * says why they cannot be judged. Adds a `remark` if two have one name. */
-const char *collect(const Student *student, const char *folder);
+/* Copies the sources of one attempt. Returns NULL; or a message that says why there are none, and
+ * then sets `is_broken` if the attempt may well have a program. Adds a `remark` if two files have
+ * one name. */
+const char *collect(const Student *student, const char *attempt, const char *folder,
+					int *is_broken);
+
+/* ---- candidates.c ---- */
+
+/* Collects the student's attempts below `folder`, and chooses the program to judge. Adds that as
+ * `program`, whose files are then in box/files; any other `candidate`; and the `fingerprint` of all
+ * the sources. Or else it adds a `fault`. `digest` tells whether two programs are the same. */
+void choose_program(const Student *student, const char *folder, char digest[DIGEST_ROOM]);
 
 #endif

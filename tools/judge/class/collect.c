@@ -120,18 +120,19 @@ static void collect_path(Collection *collection, const char *path, const char *c
 	}
 }
 
-const char *collect(const Student *student, const char *folder) {
+const char *collect(const Student *student, const char *attempt, const char *folder,
+					int *is_broken) {
 	static char message[LIST_ROOM + 2 * LONGEST_NAME];
 	Collection collection = {.budget = {MOST_FILES, (int64_t)MOST_MEGABYTES << 20,
 										(int64_t)MOST_UNPACKED_MEGABYTES << 20}};
 	for (const Item *item = student->items; item < student->items + student->item_count; item++) {
-		const int has_found = collection.sources > 0 || *collection.unread;
-		if (has_found && !is(item->attempt, item[-1].attempt)) break;
+		if (!is(item->attempt, attempt)) continue;
 		const int has_name = *item->name || is_folder(item->path);
 		char *const copy = joined(folder, has_name ? item->name : name_in(item->path));
 		collect_path(&collection, item->path, copy, 1);
 		free(copy);
 	}
+	*is_broken = is_spent(&collection.budget) || *collection.unread;
 	if (is_spent(&collection.budget)) {
 		snprintf(message, sizeof message, "student.large\t%d\t%d\t%d", MOST_FILES, MOST_MEGABYTES,
 				 MOST_UNPACKED_MEGABYTES);

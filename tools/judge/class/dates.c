@@ -2,31 +2,38 @@
 #define _XOPEN_SOURCE 700
 #include "class.h"
 
-static int month_in(const char *date) {
-	static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun",
-										 "jul", "aug", "sep", "oct", "nov", "dec"};
+/* From 1; or 0, unless the word is an English month or its first three letters. */
+static int month_named(const char *word) {
+	static const char *const months[] = {"January",   "February", "March",    "April",
+										 "May",       "June",     "July",     "August",
+										 "September", "October",  "November", "December"};
 	for (int month = 0; month < 12; month++)
-		if (holds_any(date, months[month])) return month + 1;
+		if (is(word, months[month]) || (strlen(word) == 3 && starts_with(months[month], word)))
+			return month + 1;
 	return 0;
 }
 
-/* A date starts with its year, as 2026-03-01-10-00-00 does; or has its month in English, as
- * "Mar 1, 2026 905 PM" and "1 March 2026 9_05 PM" have. Any other sorts as no date. */
+/* The forms that are certain are 2026-03-01-10-00-00, "Mar 1, 2026 905 PM" and
+ * "1 March 2026 9_05 PM". */
 char *sortable_date(Name text) {
-	enum { MOST_NUMBERS = 4, ROOM = 100 };
-	char *const date = copy_of(text);
-	unsigned long numbers[MOST_NUMBERS] = {0};
-	int count = 0;
-	const int month = month_in(date);
-	if (month == 0) {
-		if (strspn(date, "0123456789") != 4) *date = '\0';
-		return date;
+	enum { ROOM = 100 };
+	char *const date = copy_of(text), month[10] = "", day[3], year[5], clock[6], half[2];
+	int end = 0;
+	if (date[strspn(date, "0123456789-")] == '\0') return date;
+	if (sscanf(date, "%9[A-Za-z] %2[0-9], %4[0-9] %5[0-9_:] %1[AP]M%n", month, day, year, clock,
+			   half, &end) < 5)
+		sscanf(date, "%2[0-9] %9[A-Za-z]%*[, ]%4[0-9] %5[0-9_:] %1[AP]M%n", day, month, year, clock,
+			   half, &end);
+	char *const sortable = resized(NULL, ROOM + text.length);
+	if (end > 0 && date[end] == '\0' && month_named(month) > 0) {
+		const char *const minutes = strpbrk(clock, "_:");
+		const int time =
+			(int)(minutes ? 100 * number_in(clock) + number_in(minutes + 1) : number_in(clock));
+		snprintf(sortable, ROOM, "%s-%02d-%02d-%04d", year, month_named(month), (int)number_in(day),
+				 time % 1200 + (*half == 'P' ? 1200 : 0));
+	} else {
+		snprintf(sortable, ROOM + text.length, "%c%s", UNKNOWN_DATE, date);
 	}
-	for (char *at = date; count < MOST_NUMBERS && *(at += strcspn(at, "0123456789"));)
-		numbers[count++] = strtoul(at, &at, 10);
-	unsigned long clock = count == MOST_NUMBERS ? 100 * numbers[2] + numbers[3] : numbers[2];
-	if (holds_any(date, "am|pm")) clock = clock % 1200 + (holds_any(date, "pm") ? 1200 : 0);
-	char *const sortable = resized(date, ROOM + text.length);
-	snprintf(sortable, ROOM, "%04lu-%02d-%02lu-%04lu", numbers[1], month, numbers[0], clock);
+	free(date);
 	return sortable;
 }

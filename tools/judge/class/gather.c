@@ -4,7 +4,6 @@
  * that has the `label` and the `program` to judge, or a `fault`. Adds the number of `students`. */
 #define _XOPEN_SOURCE 700
 #include "../../lib/files.h"
-#include "../check/check.h"
 #include "class.h"
 
 /* ---- The class ---- */
@@ -74,74 +73,7 @@ static Class class_of_files(char **arguments) {
 	return class;
 }
 
-/* ---- One student's program ---- */
-
-/* Among several programs, these count in their order; then the later change; then the name. */
-static int rank_of(const Source *source, size_t folder_length) {
-	enum { IS_SOURCE = 16, IS_NO_TEST = 8, IS_PROGRAM = 4, IS_ABOUT_HANOI = 2, IS_CURRENT = 1 };
-	const char *const path = source->path + folder_length;
-	const char *const words = "hano|hanno|汉诺|tower|move|disk|盘";
-	int rank = source->language >= 0 ? IS_SOURCE : 0;
-	if (!source->is_test) rank += IS_NO_TEST;
-	if (source->is_program) rank += IS_PROGRAM;
-	if (holds_any(path, words) || holds_any(source->code.bytes, words)) rank += IS_ABOUT_HANOI;
-	if (!holds_any(path, "/test/|/tests/|/old|_old|-old|.old|bak|backup|旧")) rank += IS_CURRENT;
-	return rank;
-}
-
-static const Source *choose_program(const Sources *sources, size_t folder_length) {
-	const Source *best = sources->all;
-	int best_rank = 0;
-	for (const Source *source = sources->all; source < sources->all + sources->count; source++) {
-		const int rank = rank_of(source, folder_length);
-		if (rank < best_rank || (rank == best_rank && source->changed < best->changed)) continue;
-		best = source;
-		best_rank = rank;
-	}
-	return best;
-}
-
-/* White space counts only inside strings. */
-static void write_squeezed(FILE *whole, const Text *code) {
-	int is_in_string = 0;
-	for (const char *at = code->bytes; *at; at++) {
-		if (*at == '"' || *at == '\n') is_in_string = *at == '"' && !is_in_string;
-		if (is_in_string || !is_blank(*at)) fputc(*at, whole);
-	}
-}
-
-static void digest_program(Sources *sources, const Source *program, char digest[DIGEST_ROOM]) {
-	Text text = {NULL, 0};
-	FILE *const whole = open_memstream(&text.bytes, &text.length);
-	if (!whole) die("machine.memory");
-	follow_names(sources, program);
-	write_squeezed(whole, &program->code);
-	for (const Source *source = sources->all; source < sources->all + sources->count; source++)
-		if (source != program && source->is_named) write_squeezed(whole, &source->code);
-	if (fclose(whole) != 0) die("machine.memory");
-	write_digest(text, digest);
-	free(text.bytes);
-}
-
-/* The row names the file wherever there was a choice. */
-static void print_program(const Student *student, const char *folder, char digest[DIGEST_ROOM]) {
-	Sources sources = find_sources(folder, PATH_ROOM);
-	const size_t length = strlen(folder);
-	size_t programs = 0;
-	if (sources.count == 0) {
-		puts("fault=student.none");
-		return;
-	}
-	const Source *const program = choose_program(&sources, length);
-	const char *const name = program->path + length + 1;
-	for (size_t i = 0; i < sources.count; i++) programs += (size_t)sources.all[i].is_program;
-	printf("program=%s\n", name);
-	if (programs > 1) printf("remark=class.chosen\t%s\t%zu\n", name, programs);
-	if (!is(student->items[0].attempt, student->items[student->item_count - 1].attempt))
-		printf("remark=class.attempt\t%s\n", name);
-	digest_program(&sources, program, digest);
-	free_sources(&sources);
-}
+/* ---- One student ---- */
 
 /* Two students may have one name, and each needs a report. */
 static void print_label(const Class *class, size_t index) {
@@ -159,15 +91,12 @@ static void gather_student(const Class *class, size_t index, char (*digests)[DIG
 	char name[64], folder[PATH_ROOM];
 	snprintf(name, sizeof name, "%zu/box/main/framed/", index); /* it spares the shell a mkdir */
 	make_parents(in_work(name));
-	snprintf(name, sizeof name, "%zu/box/files", index);
-	snprintf(folder, sizeof folder, "%s", in_work(name));
+	snprintf(folder, sizeof folder, "%s/%zu", work_folder(), index);
 	snprintf(name, sizeof name, "%zu/summary", index);
 	print_to(name);
 	print_label(class, index);
 	*digests[index] = '\0';
-	const char *const fault = collect(&class->students[index], folder);
-	if (fault) printf("fault=%s\n", fault);
-	if (!fault) print_program(&class->students[index], folder, digests[index]);
+	choose_program(&class->students[index], folder, digests[index]);
 	size_t twin = 0;
 	while (!is(digests[twin], digests[index])) twin++;
 	if (twin < index && *digests[index])

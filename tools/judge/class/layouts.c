@@ -25,6 +25,8 @@ static const Layout layouts[] = {
 	 .attempt = 2, .own_name = 5, .receipt = 6, .shares_start = 1},
 	{"layout.canvas", "^(LATE_)?(anon_([A-Za-z0-9]+))_(([0-9]+)_(.+)|(text|link)[.]html)$",
 	 .late = 1, .label = 2, .id = 3, .number = 5, .own_name = 6, .marks_repeats = 1},
+	{"layout.brightspace", "^[0-9]+-[0-9]+ - ([^ ]+) - (([^ ]| [^-])+)- (([^ ]| [^-])+)( - (.+))?$",
+	 .id = 1, .label = 2, .attempt = 4, .own_name = 7, .own_file = "index.html"},
 	{"layout.brightspace", "^([0-9]+)-[0-9]+ - (([^ ]| [^-])+) - (([^ ]| [^-])+)( - (.+))?$",
 	 .id = 1, .label = 2, .attempt = 4, .own_name = 7, .own_file = "index.html"},
 	{"layout.gradescope", "^(submission_[0-9]+)$", .label = 1,

@@ -70,17 +70,6 @@ gather_files() {
     ask_helper gather files "${gathered[@]}"
 }
 
-# The report calls the program by its own name, as its author would.
-judge_student() {
-    load summary
-    [[ -z $summary_fault ]] || stop "$summary_fault"
-    companions_root=$work/box/files companions_depth=99
-    [[ -n $call_trust ]] || keep_setting boxes "$work/box"
-    summary_program=$companions_root/$summary_program
-    cd "${summary_program%/*}" || die student.none
-    judge_solution "${summary_program##*/}"
-}
-
 # Judges program number $1, in a shell of its own. At its end it writes that number to file 9.
 run_worker() {
     local index=$1
