@@ -41,7 +41,7 @@ load course
     judge_script "echo '$("$SOLVER" moves 3)'"
     first_verdict_is '??'
     says 'its one tower, of 3 disks, is right'
-    ends_with '0 passed, 6 failed'
+    ends_with '0 passed, 6 undecided'
     judge_script "read -r n; case \$n in 3) echo '$("$SOLVER" moves 3)' ;; 4) echo '$("$SOLVER" moves 4)' ;; esac"
     first_verdict_is '??'
     becomes WA --sizes 1-8
@@ -110,7 +110,7 @@ load course
     for refusal in 'echo oops' 'echo "only 2 to 6" >&2; exit 1' 'echo "How many?"; read -r n'; do
         judge_script "read -r n; ((n > 1 && n < 7)) && exec '$SOLVER' moves \$n; $refusal"
         first_verdict_is '??'
-        ends_with '3 passed, 3 failed'
+        ends_with '3 passed, 3 undecided'
         judge mine --sizes 2-4,6
         exits 0
         says 'checked for n = 2, 3, 4, 6'

@@ -94,6 +94,7 @@ add_case() {
 # The judge gave the verdict $1 to its only case.
 verdict_is() {
     local counts='0 passed, 1 failed' status=1
+    if [[ $1 == '??' ]]; then counts='0 passed, 1 undecided'; fi
     if [[ $1 == AC ]]; then counts='1 passed, 0 failed' status=0; fi
     same "${out%% *}" "$1" && ends_with "$counts" && exits $status
 }

@@ -101,7 +101,7 @@ gets() {
     script mine "read -r n; if ((n == 1)); then echo A -\\> A; else '$SOLVER' moves \$n; fi"
     try "$JUDGE" -s mine textbook
     says '??   textbook/n1 '
-    ends_with '5 passed, 1 failed'
+    ends_with '5 passed, 1 undecided'
     becomes WA --line '%f -> %t'
 }
 

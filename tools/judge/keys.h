@@ -144,6 +144,7 @@ KEY(shown) /* the case that has the evidence */
 
 /* ---- summary: the whole run ---- */
 KEY(counted) /* many: a verdict */
+KEY(reviewed) /* many: a ?? that the teacher has graded since it was counted */
 KEY(told) /* many: a cause */
 KEY(offer) /* a message for a program that fails only some cases */
 KEY(round) /* the one of a stress test that has failed */

@@ -23,28 +23,40 @@ static void print_notes(const Record *summary) {
 	}
 }
 
+/* A row that the teacher has just graded was counted twice, the first time as ??. */
+static long count_undecided(const Record *summary) {
+	return count_values(summary, "counted", "??") - count_values(summary, "reviewed", NULL);
+}
+
+static long count_failed(const Record *summary) {
+	return count_values(summary, "counted", NULL) - count_values(summary, "counted", "AC") -
+		   count_values(summary, "counted", "??");
+}
+
 /* notes: prints them. Status 1 if a verdict was not AC. */
 int notes_stage(char **arguments) {
 	Record summary = read_record(in_work("summary"));
-	const long all = count_values(&summary, "counted", NULL);
-	const long passed = count_values(&summary, "counted", "AC");
+	const int has_other = count_failed(&summary) + count_undecided(&summary) > 0;
 	(void)arguments;
 	print_notes(&summary);
 	free_record(&summary);
-	return passed < all;
+	return has_other;
 }
 
-/* finish: the same, with the counts. */
+/* finish: the same, with the counts. With a ?? they never say "0 failed", which a script could take
+ * for success. */
 int finish_stage(char **arguments) {
 	Record summary = read_record(in_work("summary"));
 	const long passed = count_values(&summary, "counted", "AC");
-	const long failed = count_values(&summary, "counted", NULL) - passed;
+	const long failed = count_failed(&summary), undecided = count_undecided(&summary);
+	const char *counts = "counts";
 	(void)arguments;
+	if (undecided > 0) counts = failed > 0 ? "counts.all" : "counts.undecided";
 	print_notes(&summary);
 	if (passed > 0 && failed > 0 && *summary.offer) puts(words_of("%s", summary.offer));
-	puts(words_of("counts\t%ld\t%ld", passed, failed));
+	puts(words_of("%s\t%ld\t%ld\t%ld", counts, passed, failed, undecided));
 	print_to("summary");
 	puts("finished=yes");
 	free_record(&summary);
-	return failed > 0;
+	return failed + undecided > 0;
 }
