@@ -42,6 +42,7 @@ load_stages() {
     . "$stages/modes/view.sh"
     . "$stages/modes/several.sh"
     . "$stages/modes/student.sh"
+    . "$stages/modes/review.sh"
     . "$stages/modes/export.sh"
 }
 

@@ -39,9 +39,9 @@ load class
     mark class --csv
     exits 1
     complains 'students: 4, in a download from Canvas'
-    same "$(sed -n 1p out)" $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late\r'
-    says $'\nlee,AC,1,1,,"=""0012345""",\r'
-    grep -q $'^kim (12),WA,0,1,.*expected ""2"".*,12,yes\r$' out
+    same "$(sed -n 1p out)" $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late,graded_by\r'
+    says $'\nlee,AC,1,1,,"=""0012345""",,judge\r'
+    grep -q $'^kim (12),WA,0,1,.*expected ""2"".*,12,yes,judge\r$' out
     grep -q '^ann,not judged,0,1,' out
     same "$(cd class-reports && echo *)" 'ann.txt kim (12).txt kim (13).txt lee.txt'
 }
@@ -244,7 +244,7 @@ int moves(int); int main(void) { int n; scanf("%d", &n); printf("%d", moves(n));
     echo text | hand_in LATE_anon_12345_503_report.pdf
     mark class --csv
     same "$(cut -d , -f 1,2 out | sed 1d | xargs)" 'anon_12345,WA anon_aB3dE,AC'
-    says $',12345,yes\r'
+    says $',12345,yes,judge\r'
 }
 
 @test "Brightspace and Gradescope: a named row for each student" {
@@ -265,7 +265,7 @@ int moves(int); int main(void) { int n; scanf("%d", &n); printf("%d", moves(n));
     for download in class week.tar.gz; do
         mark $download --csv
         same "$(cut -d , -f 1,2 out | sed 1d | tr '\n' ' ')" "Ann O'Lee,AC 张三,WA Bo,AC "
-        says $',12,\r'
+        says $',12,,judge\r'
     done
 }
 

@@ -37,8 +37,8 @@ make_class() {
     LC_ALL=C try "$JUDGE" -s class -t 0.1 -d cases --csv
     exits 1
     complains report.docx
-    printf '%s\r\n' $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late' "'=1+1.c,AC,1,1,,," \
-        '"late/a, ""b"".c",TLE,0,1,first fails 1: used more than 100 ms of processor time,,' '张三.c,AC,1,1,,,' |
+    printf '%s\r\n' $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late,graded_by' "'=1+1.c,AC,1,1,,,,judge" \
+        '"late/a, ""b"".c",TLE,0,1,first fails 1: used more than 100 ms of processor time,,,judge' '张三.c,AC,1,1,,,,judge' |
         equals <(grep -v '^broken.c,CE,0,1,"*it does not compile: broken.c:1:' out)
 }
 

@@ -44,6 +44,12 @@ static const Stage stages[] = {
 	{"waiting", waiting_stage, 3, NULL},
 	{"heading", heading_stage, 0, NULL},
 	{"row", row_stage, 1, NULL},
+	{"grades", grades_stage, 1, "summary"},
+	{"grade", grade_stage, 3, "summary"},
+	{"question", question_stage, 2, NULL},
+	{"source", source_stage, 0, NULL},
+	{"output", output_stage, 0, NULL},
+	{"words", words_stage, 1, NULL},
 };
 
 int main(int argc, char **argv) {

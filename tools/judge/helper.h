@@ -110,5 +110,11 @@ int demands_stage(char **arguments);
 int waiting_stage(char **arguments);
 int heading_stage(char **arguments);
 int row_stage(char **arguments);
+int grades_stage(char **arguments);
+int grade_stage(char **arguments);
+int question_stage(char **arguments);
+int source_stage(char **arguments);
+int output_stage(char **arguments);
+int words_stage(char **arguments);
 
 #endif

@@ -87,6 +87,8 @@ KEY(unseen) /* many: a library in the teacher's own folders, and what a program 
 KEY(judge) /* the process that the user started */
 KEY(suffixes) /* many: a language's suffixes, its starting function and its comment sign */
 KEY(reports) /* their folder */
+KEY(grades) /* the teacher's file */
+KEY(assignment) /* its code in that file; in the survey, all that it requires, in one line */
 KEY(cases) /* their number */
 
 /* ---- result: one case ---- */
@@ -155,5 +157,7 @@ KEY(fault) /* what ended the run; it is not the program's */
 KEY(program) /* a student's; the path among the files */
 KEY(candidate) /* many: another program: its folder, its path there, and "hanoi" if it says so */
 KEY(fingerprint) /* of a student's sources */
+KEY(grade) /* the teacher's */
+KEY(grade_comment)
 KEY(id)
 KEY(late)

@@ -87,6 +87,16 @@ static void print_label(const Class *class, size_t index) {
 	printf("\nid=%s\nlate=%s\n", student->id, student->is_late ? "yes" : "");
 }
 
+/* The teacher's grades need every student's name, also after the student's folder has gone. */
+static void keep_identity(const char *summary_name, size_t index) {
+	char name[48];
+	Record summary = read_record(in_work(summary_name));
+	snprintf(name, sizeof name, "identity-%zu", index);
+	print_to(name);
+	printf("label=%s\nfingerprint=%s\n", summary.label, summary.fingerprint);
+	free_record(&summary);
+}
+
 static void gather_student(const Class *class, size_t index, char (*digests)[DIGEST_ROOM]) {
 	char name[64], folder[PATH_ROOM];
 	snprintf(name, sizeof name, "%zu/box/main/framed/", index); /* it spares the shell a mkdir */
@@ -101,6 +111,8 @@ static void gather_student(const Class *class, size_t index, char (*digests)[DIG
 	while (!is(digests[twin], digests[index])) twin++;
 	if (twin < index && *digests[index])
 		printf("remark=class.twin\t%s\n", class->students[twin].label);
+	print_to(NULL);
+	if (*settings.grades) keep_identity(name, index);
 }
 
 int gather_stage(char **arguments) {

@@ -126,6 +126,19 @@ static void say_demands(const Exercise *exercise) {
 	putchar('\n');
 }
 
+/* Stored grades have a digest of this line, so its form must not change. */
+static void print_assignment(const Exercise *exercise) {
+	const Puzzle *const puzzle = &exercise->puzzle;
+	printf(
+		"assignment=pegs %d\trule %s\tgoal %d\trequire %d%d%d%d\tline %s\tinput %s\targuments %s\tsizes ",
+		puzzle->pegs, puzzle->rule ? puzzle->rule : "", exercise->states_goal ? puzzle->goal : -1,
+		exercise->needs_input, exercise->needs_moves, exercise->needs_disks, exercise->needs_total,
+		exercise->pattern ? exercise->pattern : "", exercise->dialogue.input,
+		exercise->dialogue.arguments);
+	if (exercise->states_sizes) print_sizes(&exercise->sizes, ",");
+	putchar('\n');
+}
+
 /* exercise: checks the exercise, and adds what it demands as `say`; its `sizes`; the
  * `stress_sizes`, which go up to the largest tower that is quick to list; and whether it
  * `is_plain`, so that the stored cases fit. */
@@ -145,6 +158,7 @@ int exercise_stage(char **arguments) {
 	printf("\npegs=%d\nrule=%s\n", puzzle->pegs, puzzle->rule ? puzzle->rule : "");
 	if (exercise.states_sizes) puts("states_sizes=yes");
 	say_demands(&exercise);
+	print_assignment(&exercise);
 	if (puzzle->pegs == 3 && !puzzle->rule && !exercise.states_sizes) puts("is_plain=yes");
 	return 0;
 }

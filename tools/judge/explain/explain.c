@@ -175,6 +175,7 @@ int explain_stage(char **arguments) {
 		as_utf8(warnings ? read_file(warnings, "warnings") : read_bytes("/dev/null"));
 	read_earlier_cases(&evidence);
 	if (is(result.verdict, "RE") || *result.question) say_stderr(&evidence.errors);
+	if (*result.question && !*settings.course) say_excerpt("excerpt.output", &evidence.got, 6, 2);
 	if (*settings.signature) {
 		explain_function(&evidence);
 	} else {

@@ -4,6 +4,7 @@
 # side by side, and the rows are printed in their order.
 
 workers=()   # the process of each program that is being judged
+undecided=() # the numbers of those whose verdict is ??
 own_files=() # for each program: the user's own file, which runs in its place and unconfined
 
 # shellcheck disable=SC2317 # the EXIT trap calls it
@@ -20,20 +21,23 @@ make_absolute() {
     [[ ! -d $1 ]] || absolute=$(cd "$1" >/dev/null && pwd) || die call.no-folder "$1"
 }
 
-# The reports go in a folder beside the class.
+# The reports and the teacher's grades are kept beside the class.
 gather_class() {
-    local reports
+    local stem
     make_absolute "$call_class"
-    reports=$absolute
+    stem=$absolute
     if [[ ! -d $absolute ]]; then
-        reports=${reports%.*}
-        reports=${reports%.tar}
+        stem=${stem%.*}
+        stem=${stem%.tar}
     fi
-    reports+=-reports
-    start_confinement "$absolute" "$reports" "$cases_folder" "${absolute%/*}"
+    start_confinement "$absolute" "$stem-reports" "$cases_folder" "${absolute%/*}"
+    if [[ -n $call_review || -e $stem-review.csv ]]; then
+        put settings grades "${stem#"$PWD"/}-review.csv"
+    fi
     ask_helper gather class "$absolute"
-    put settings reports "$reports"
-    note class.reports "${reports#"$PWD"/}"
+    put settings reports "$stem-reports"
+    note class.reports "${stem#"$PWD"/}-reports"
+    [[ -z $settings_grades ]] || apply_grades
 }
 
 # Adds the sources in the folder $1 to $gathered, each after its label; and other files to $ignored.
@@ -109,7 +113,10 @@ judge_all() {
         done
         for (( ; printed < started; printed++)); do
             [[ -z ${workers[printed]:-} ]] || break
-            ask_helper row $printed
+            if ! ask_helper row $printed; then
+                undecided+=("$printed")
+                [[ -z $call_review ]] || continue
+            fi
             finished+=("$work/$printed")
         done
         if ((${#finished[@]} >= 8)); then
@@ -141,6 +148,8 @@ judge_several() {
     fi
     load summary
     judge_all "$summary_students"
+    [[ -z $call_review ]] || review_class
+    [[ -z $call_class || ${#undecided[@]} == 0 ]] || note review.offer
     if [[ -n $call_csv ]]; then ask_helper notes >&2; else ask_helper finish; fi
     status=$?
     load summary

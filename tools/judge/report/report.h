@@ -16,6 +16,12 @@ void print_verdict(const char *verdict);
 /* The words of a cause, with its advice for that language. They last until the next call. */
 const char *words_of_cause(const char *cause, const char *language);
 
+/* result.c: prints the lines under the result's verdict. */
+void print_evidence(void);
+
+/* row.c: a new text in UTF-8. Words that are not that may come from a Chinese Windows. */
+Text for_people(const char *words);
+
 /* summary.c: has an earlier line of the summary the same kind, key and first value? */
 int repeats_topic(const Record *summary, const char *line);
 

@@ -1,5 +1,7 @@
 /* The lines of one case. Leaves its verdict and its notes in the summary. */
+#define _XOPEN_SOURCE 700
 #include <inttypes.h>
+#include <unistd.h>
 
 #include "report.h"
 
@@ -82,7 +84,7 @@ static void print_question(const char *question) {
 	if (has_message(hint)) printf("     %s\n", words_of("hint\t%s", hint));
 }
 
-static void print_evidence(void) {
+void print_evidence(void) {
 	for (const char *line = next_line(&result, NULL); line; line = next_line(&result, line)) {
 		const char *const value = line + strcspn(line, "=") + 1;
 		if (starts_with(line, "say=")) printf("     %s\n", words_of("%s", value));
@@ -91,6 +93,12 @@ static void print_evidence(void) {
 	if (*result.question) print_question(result.question);
 	if (*result.repeat) printf("     %s\n", words_of("repeat\t%s", result.repeat));
 	if (*result.watch) printf("     %s\n", words_of("watch\t%s", result.watch));
+}
+
+/* The next case writes a new file, and a teacher may want to see this one. */
+static int keep_stream(const char *name, const char *kept_name) {
+	remove(in_work(kept_name));
+	return link(in_work(name), in_work(kept_name));
 }
 
 /* failure: prints the lines under a failing verdict. Keeps the first such result as `failure`; but
@@ -104,6 +112,8 @@ int failure_stage(char **arguments) {
 	free_record(&kept);
 	if (!says_more) return 0;
 	remove(in_work("failure"));
+	keep_stream("output", "failure.output");
+	keep_stream("errors", "failure.errors");
 	print_to("failure");
 	for (const char *line = next_line(&result, NULL); line; line = next_line(&result, line))
 		puts(line);

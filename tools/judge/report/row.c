@@ -2,8 +2,9 @@
 #define _XOPEN_SOURCE 700
 #include "../../lib/files.h"
 #include "report.h"
+#include "sheet.h"
 
-enum { CELL_ROOM = 2000 };
+enum { CELL_ROOM = 20000 }; /* more than the longest message */
 
 /* ---- The words of a row ---- */
 
@@ -82,8 +83,15 @@ static void add_remarks(char cell[CELL_ROOM], const Record *summary) {
 	}
 }
 
+static const char *words_of_grade(const Record *summary) {
+	return words_of("row.teacher%s\t%s", *summary->grade_comment ? ".comment" : "",
+					summary->grade_comment);
+}
+
 static void write_reason(char cell[CELL_ROOM], const Record *summary, const Record *failure) {
-	if (!*summary->finished) {
+	if (*summary->grade) {
+		add_words(cell, "", words_of_grade(summary));
+	} else if (!*summary->finished) {
 		add_words(
 			cell, "",
 			words_of("row.unjudged\t%s", *summary->fault ? summary->fault : "row.interrupted"));
@@ -101,37 +109,17 @@ static void write_reason(char cell[CELL_ROOM], const Record *summary, const Reco
 	add_remarks(cell, summary);
 }
 
-/* Text that is not UTF-8 may come from a Chinese Windows. */
-static Text for_people(const char *words, const char *student_work) {
+Text for_people(const char *words) {
 	Text text = {resized(NULL, strlen(words) + 1), strlen(words)};
 	memcpy(text.bytes, words, text.length + 1);
-	text = as_utf8(without_paths(text, student_work));
+	text = as_utf8(text);
 	return is_utf8(&text) ? text : recoded(text, "UTF-8");
 }
 
-/* ---- CSV ---- */
-
-/* A spreadsheet drops a number's first zeros, and rounds a long one; as the formula ="007" it stays
- * what it is. Any other cell that starts like a formula gets an apostrophe, and so stays text. */
-static void print_cell(const char *cell, const char *end) {
-	enum { LONGEST_SHOWN = 11 };
-	const size_t digits = strspn(cell, "0123456789");
-	const int is_quoted = strpbrk(cell, ",\";") != NULL;
-	if (cell[digits] == '\0' && (digits > LONGEST_SHOWN || (digits > 1 && *cell == '0'))) {
-		printf("\"=\"\"%s\"\"\"%s", cell, end);
-		return;
-	}
-	printf("%s%s", is_quoted ? "\"" : "", *cell && strchr("=+@ -", *cell) ? "'" : "");
-	for (; *cell; cell++) printf("%s%c", *cell == '"' ? "\"" : "", *cell);
-	printf("%s%s", is_quoted ? "\"" : "", end);
-}
-
-/* heading: starts the CSV. Excel reads UTF-8 only after a byte-order mark. */
+/* heading: starts the CSV. */
 int heading_stage(char **arguments) {
 	(void)arguments;
-	fputs("\xEF\xBB\xBF"
-		  "file,verdict,passed,cases,why,id,late\r\n",
-		  stdout);
+	fputs(BYTE_ORDER_MARK "file,verdict,passed,cases,why,id,late,graded_by\r\n", stdout);
 	return 0;
 }
 
@@ -152,16 +140,18 @@ int demands_stage(char **arguments) {
 
 static void print_row(const Record *summary, const char *verdict, const char *label,
 					  const char *reason) {
-	const long passed = count_values(summary, "counted", "AC");
 	const char *const cases = *summary->cases ? summary->cases : settings.cases;
+	long passed = count_values(summary, "counted", "AC");
 	char score[64];
+	if (*summary->grade) passed = is(verdict, "AC") ? (long)number_in(cases) : 0;
 	erase_progress();
 	if (*settings.csv) {
-		print_cell(label, ",");
+		write_cell(stdout, label, ",");
 		printf("%s,%ld,%s,", is(verdict, "--") ? "not judged" : verdict, passed, cases);
-		print_cell(reason, ",");
-		print_cell(summary->id, ",");
-		print_cell(summary->late, "\r\n");
+		write_cell(stdout, reason, ",");
+		write_cell(stdout, summary->id, ",");
+		write_cell(stdout, summary->late, ",");
+		write_cell(stdout, *summary->grade ? "teacher" : "judge", "\r\n");
 		return;
 	}
 	snprintf(score, sizeof score, "%ld/%s", passed, cases);
@@ -171,11 +161,25 @@ static void print_row(const Record *summary, const char *verdict, const char *la
 	printf("%s%s\n", *reason ? "  " : "", reason);
 }
 
+/* The teacher's grade stands above what the judge said. It takes the report over. */
+static Text with_grade(Text report, const Record *summary) {
+	Text whole = {NULL, 0};
+	FILE *const file = open_memstream(&whole.bytes, &whole.length);
+	if (!file) die("machine.memory");
+	fprintf(file, "%s   %s\n\n", summary->grade, words_of_grade(summary));
+	fprintf(file, "%s\n", words_of("report.before-grade"));
+	fwrite(report.bytes, 1, report.length, file);
+	if (fclose(file) != 0) die("machine.memory");
+	free(report.bytes);
+	return whole;
+}
+
 /* Returns 0 if the report cannot be written. */
 static int hand_back(const Record *summary, const char *student_work, char reason[CELL_ROOM]) {
 	char path[PATH_ROOM + 16];
 	snprintf(path, sizeof path, "%s/report", student_work);
-	const Text report = without_paths(read_bytes(path), student_work);
+	Text report = without_paths(read_bytes(path), student_work);
+	if (*summary->grade) report = with_grade(report, summary);
 	const char *const name = keep_report(summary->label, &report);
 	free(report.bytes);
 	if (name && !is(name + strlen(summary->label), ".txt"))
@@ -203,17 +207,21 @@ int waiting_stage(char **arguments) {
 }
 
 /* row INDEX: prints the row of the run in WORK/INDEX, and keeps its report. Adds to the summary its
- * verdict, the notes that are for all, and any `fault` that is not the student's. */
+ * verdict, the notes that are for all, and any `fault` that is not the student's. Status 1: the
+ * verdict is ??. */
 int row_stage(char **arguments) {
 	char student_work[PATH_ROOM], reason[CELL_ROOM] = "";
 	snprintf(student_work, sizeof student_work, "%s", in_work(arguments[0]));
 	Record summary = read_own(student_work, "summary"), failure = read_own(student_work, "failure");
 	const char *verdict = *failure.verdict ? failure.verdict : "AC";
 	if (!*summary.finished) verdict = "--";
+	if (*summary.grade) verdict = summary.grade;
+	const int is_undecided = is(verdict, "??");
 	write_reason(reason, &summary, &failure);
 	const int is_kept = !*settings.reports || hand_back(&summary, student_work, reason);
-	const Text label = for_people(words_of("plain\t%s", summary.label), student_work);
-	const Text words = for_people(reason, student_work);
+	const Text label = for_people(words_of("plain\t%s", summary.label));
+	const Text words =
+		for_people(without_paths((Text){reason, strlen(reason)}, student_work).bytes);
 	print_row(&summary, verdict, label.bytes, words.bytes);
 
 	print_to("summary");
@@ -222,12 +230,12 @@ int row_stage(char **arguments) {
 		if (starts_with(line, "note=") && is_for_all(line + strlen("note=")) &&
 			!repeats_topic(&summary, line))
 			puts(line);
-	if (!*summary.finished && !starts_with(summary.fault, "student."))
+	if (is(verdict, "--") && !starts_with(summary.fault, "student."))
 		puts("fault=several.unjudged");
 	if (!is_kept) printf("fault=class.unwritten\t%s\n", settings.reports);
 	free(label.bytes);
 	free(words.bytes);
 	free_record(&summary);
 	free_record(&failure);
-	return 0;
+	return is_undecided;
 }

@@ -3,7 +3,7 @@
 
 call_solutions=() call_class='' call_folder='' call_case='' call_site='' names=()
 call_ms='' call_kb='' call_output='' call_lenient='' call_strict='' call_line=''
-call_stress='' call_seed=1 call_view='' call_csv='' call_trust=''
+call_stress='' call_seed=1 call_view='' call_csv='' call_trust='' call_review=''
 call_against='' call_generator='' call_special_judge=''
 call_find='' call_export='' call_prepare=''
 call_exercise=() # as lines of a checker file
@@ -84,6 +84,7 @@ read_call() {
         --view) call_view=yes ;;
         --csv) call_csv=yes ;;
         --trust) call_trust=yes ;;
+        --review) call_review=yes ;;
         --prepare) call_prepare=yes ;; # for make
         -[sdc] | --case | --stress | --seed | --against | --generator | --find | --export | --class)
             set_subject "$1" "${2:-}"
@@ -148,6 +149,7 @@ check_call() {
     if [[ -n $call_against$call_generator ]] && { wants_rows || [[ -z $call_stress ]]; }; then
         die call.against "$me"
     fi
+    [[ -z $call_review || (-n $call_class && -z $call_csv) ]] || die call.review "$me"
     [[ -z $call_strict || -z $call_lenient ]] || die call.contradiction
     if ! has_solutions; then
         [[ -z $call_csv ]] || die call.csv "$me"
