@@ -20,7 +20,7 @@ typedef enum {
 
 typedef enum { UNMARKED, MARKED_DISK, MARKED_STEP } Mark;
 
-enum { MOST_COLUMNS = 24, HOLDS = -1 };
+enum { MOST_COLUMNS = 24 };
 
 /* The numbers that stand at one place of their lines, after the same token. */
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
 	int counts_disks; /* as the 1 of "move 1 disk" */
 	long rows, first_move;
 	uint64_t first_value, largest;
-	long fails_at[ROLES]; /* the first move that shows that it has not that role; or HOLDS */
-	uint64_t said[ROLES], right[ROLES];
+	unsigned lost_roles; /* a bit for each role that a move has shown it not to have */
+	Labels fault; /* the move at which it lost the last role that its mark allows */
 } Column;
 
 typedef struct {
@@ -72,7 +72,6 @@ static Column *column_for(Columns *columns, const Tokens *words, Row row, long i
 	*column = (Column){.key = key, .mark = mark_of(words, row, index)};
 	column->counts_disks = any_means(words, index + 1, index + 4, DISK) && index + 1 != row.first &&
 						   !means(words, index - 1, ORDINAL);
-	for (Role role = 0; role < ROLES; role++) column->fails_at[role] = HOLDS;
 	return column;
 }
 
@@ -82,6 +81,18 @@ typedef struct {
 	uint64_t disk, disks, step, steps, spare;
 	int follows_tower;
 } Truth;
+
+static int holds(const Column *column, Role first, Role last) {
+	for (Role role = first; role <= last; role++)
+		if (!(column->lost_roles >> role & 1)) return 1;
+	return 0;
+}
+
+/* A number that no word explains may have any role. */
+static int has_role(const Column *column) {
+	if (column->mark == MARKED_STEP) return holds(column, STEP_FROM_1, STEP_GOING_ON);
+	return holds(column, DISK_FROM_1, column->mark == MARKED_DISK ? DISK_WIDTH : SPARE_PEG);
+}
 
 static void add_value(Column *column, uint64_t value, const Truth *truth) {
 	if (column->rows++ == 0) {
@@ -103,57 +114,18 @@ static void add_value(Column *column, uint64_t value, const Truth *truth) {
 		[SPARE_PEG] = truth->spare,
 		[CONSTANT] = column->first_value,
 	};
-	for (Role role = 0; role < ROLES; role++) {
-		if (column->fails_at[role] != HOLDS || value == right[role]) continue;
-		column->fails_at[role] = truth->move;
-		column->said[role] = value;
-		column->right[role] = right[role];
-	}
+	if (has_role(column)) column->fault = (Labels){1, truth->move, value, truth->disk, 0};
+	for (Role role = 0; role < ROLES; role++)
+		if (value != right[role]) column->lost_roles |= 1U << role;
 }
 
-static int holds(const Column *column, Role first, Role last) {
-	for (Role role = first; role <= last; role++)
-		if (column->fails_at[role] == HOLDS) return 1;
-	return 0;
-}
-
-/* The fault of a column under the role from `first` to `last` that it keeps the longest. A few
- * moves fit another role than the first by chance. */
-static Labels fault_of(const Column *column, Role first, Role last, LabelWorth worth) {
-	enum { BY_CHANCE = 3 };
-	Role kept = first;
-	for (Role role = first; role <= last; role++)
-		if (column->fails_at[role] > column->fails_at[kept] &&
-			column->fails_at[role] >= column->first_move + BY_CHANCE)
-			kept = role;
-	return (Labels){worth, column->fails_at[kept], column->said[kept], column->right[kept], 0};
-}
-
-static int has_disk_column(const Columns *columns, const Tower *tower) {
-	for (const Column *column = columns->all; column < columns->all + columns->count; column++)
-		if (column->rows == tower->end - tower->first && holds(column, DISK_FROM_1, DISK_WIDTH))
-			return 1;
-	return 0;
-}
-
-/* A column that has no role is taken for the one that it keeps the longest. */
-static Labels nearest_fault(const Column *column, const Columns *columns, const Tower *tower) {
-	const Labels disk = fault_of(column, DISK_FROM_1, DISK_WIDTH, FALSE_DISK);
-	const Labels step = fault_of(column, STEP_FROM_1, STEP_GOING_ON, FALSE_STEP);
-	if (column->mark != UNMARKED) return column->mark == MARKED_DISK ? disk : step;
-	const int is_too_large = column->largest > 2 * (uint64_t)tower->disks;
-	return has_disk_column(columns, tower) || is_too_large || step.move > disk.move ? step : disk;
-}
-
-/* A number that no word explains may have any role. One that never changes claims nothing, unless
- * it may be a disk or a step that is stuck. Many small ones in a line are a picture. */
+/* A number that never changes claims nothing, unless it may be a disk or a step that is stuck. Many
+ * small ones in a line are a picture. */
 static int is_explained(const Column *column, const Columns *columns, const Tower *tower) {
 	const uint64_t disks = (uint64_t)tower->disks;
 	/* One number alone may belong to a heading that runs into the first move. */
-	if (column->rows == 1 && tower->disks > 1) return 1;
-	if (column->mark == MARKED_STEP) return holds(column, STEP_FROM_1, STEP_GOING_ON);
-	if (column->mark == MARKED_DISK) return holds(column, DISK_FROM_1, DISK_WIDTH);
-	if (holds(column, DISK_FROM_1, SPARE_PEG)) return 1;
+	if (has_role(column) || (column->rows == 1 && tower->disks > 1)) return 1;
+	if (column->mark != UNMARKED) return 0;
 	if (columns->most_in_row > 2 && column->largest <= (disks > 3 ? disks : 3)) return 1;
 	const int may_be_stuck = column->first_value <= 1 || column->first_value == disks;
 	return holds(column, CONSTANT, CONSTANT) && (column->counts_disks || !may_be_stuck);
@@ -206,11 +178,10 @@ Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *p
 		add_row(&columns, words, row, &truth);
 		carry(&board, step->from, step->to);
 	}
-	Labels labels = {TRUE_LABELS, 0, 0, 0, 0};
+	Labels labels = {0};
 	long named = 0;
 	for (const Column *column = columns.all; column < columns.all + columns.count; column++) {
-		if (labels.worth != FALSE_DISK && !is_explained(column, &columns, tower))
-			labels = nearest_fault(column, &columns, tower);
+		if (!labels.is_odd && !is_explained(column, &columns, tower)) labels = column->fault;
 		if (column->mark != MARKED_STEP && holds(column, DISK_FROM_1, DISK_WIDTH))
 			named += column->rows;
 	}

@@ -5,12 +5,10 @@
 #include "moves.h"
 #include "towers.h"
 
-typedef enum { TRUE_LABELS, FALSE_DISK, FALSE_STEP } LabelWorth;
-
 typedef struct {
-	LabelWorth worth;
+	int is_odd; /* is there a number that is neither the disk nor the step? */
 	long move; /* the first with such a number */
-	uint64_t said, right;
+	uint64_t number, disk;
 	int names_disks; /* does each move say which disk it carries? */
 } Labels;
 

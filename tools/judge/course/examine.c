@@ -11,13 +11,11 @@ static void check_tower_labels(const Reading *reading, const Knowledge *knowledg
 	const Labels labels =
 		check_labels(&reading->words, listing, &knowledge->exercise->puzzle, tower);
 	finding->names_disks &= labels.names_disks;
-	if (labels.worth == TRUE_LABELS || *finding->label.message) return;
+	if (!labels.is_odd || *finding->label.message) return;
 	const size_t at = listing->steps[labels.move].at;
 	finding->label.shown_at = 1 + at;
-	finding->is_disk_label = labels.worth == FALSE_DISK;
-	remark(&finding->label, "space\t%zu\tcourse.%s\t%ld\t%" PRIu64 "\t%" PRIu64,
-		   line_number(&finding->run->output, at), finding->is_disk_label ? "disk" : "step",
-		   labels.move - tower->first + 1, labels.said, labels.right);
+	remark(&finding->label, "space\t%zu\tcourse.disk\t%ld\t%" PRIu64 "\t%" PRIu64,
+		   line_number(&finding->run->output, at), labels.move - tower->first + 1, labels.number, labels.disk);
 }
 
 /* The peg whose name says that it is the goal; or -1. S stands for the source beside a D. */

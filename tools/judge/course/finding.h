@@ -39,7 +39,7 @@ typedef struct {
 	Remark other_goal; /* the exercise names another start or goal */
 	Remark doubted_goal; /* the output or the pegs' names do */
 	Remark label; /* a number beside a move that is not what it seems to be */
-	int is_disk_label, names_disks;
+	int names_disks;
 	int disks_look_alike; /* do moves of different disks between the same pegs have one text? */
 	uint32_t surroundings; /* a key for all that it prints around its one tower, but n; or 0 */
 	size_t possible_move_at; /* beside a count: 1 + a byte of a line that could be a move; or 0 */

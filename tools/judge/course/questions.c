@@ -118,7 +118,7 @@ static int ask_about_solution(const Study *study, const Finding *finding, Verdic
 		return ask(verdict, finding, "ask.move", NULL);
 	}
 	if (*finding->label.message)
-		return ask(verdict, finding, finding->is_disk_label ? "ask.disk" : "ask.step",
+		return ask(verdict, finding, "ask.disk",
 				   &finding->label);
 	if (ask_about_goal(study, finding, verdict) || ask_about_figure(study, finding, verdict))
 		return 1;

@@ -32,13 +32,10 @@ static Presence check_list(const Study *study, const Finding *finding, Remark *e
 static Presence check_disks(const Study *study, const Finding *finding, Remark *evidence) {
 	int look_alike = 0;
 	if (!study->exercise->needs_disks || study->knowledge.only_counts) return FOUND;
-	if (!finding->is_disk_label && (finding->names_disks || finding->moves == 1)) return FOUND;
+	if (finding->names_disks || finding->moves == 1) return FOUND;
 	for (const Finding *own = study->findings; own < study->findings + study->count; own++)
 		look_alike |= own->disks_look_alike;
-	const Presence presence =
-		lack(evidence, "require.disks", look_alike && has_shown_all(study, finding));
-	if (finding->is_disk_label) *evidence = finding->label;
-	return presence;
+	return lack(evidence, "require.disks", look_alike && has_shown_all(study, finding));
 }
 
 /* The evidence is that two sizes have the same text around their moves. */
