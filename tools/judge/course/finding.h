@@ -52,7 +52,7 @@ __attribute__((format(printf, 2, 3)))
 void remark(Remark *remark, const char *format, ...);
 
 /* solution.c: sets `shows`, and what goes with a fault. */
-void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding);
+void check_moves(const Reading *reading, const Knowledge *knowledge, Finding *finding);
 
 /* examine.c */
 void examine(const Run *run, const Knowledge *knowledge, Finding *finding);

@@ -1,7 +1,6 @@
 /* Are the moves of one run a shortest solution? If not, which is the first wrong one? */
 #include <inttypes.h>
 
-#include "../../listing/labels.h"
 #include "../../listing/recursion.h"
 #include "finding.h"
 
@@ -130,9 +129,9 @@ static void find_stray(const Listing *listing, long index, Finding *finding) {
 	remark(&finding->fault, "course.stray");
 }
 
-static void find_wrong_move(Reading *reading, const Knowledge *knowledge, Finding *finding) {
+static void find_wrong_move(const Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Run *const run = finding->run;
-	Listing *const listing = &reading->listing;
+	const Listing *const listing = &reading->listing;
 	Remark *const fault = &finding->fault;
 	Board *const board = &fault->position;
 	Puzzle puzzle = knowledge->exercise->puzzle;
@@ -146,9 +145,6 @@ static void find_wrong_move(Reading *reading, const Knowledge *knowledge, Findin
 	finding->is_known_wrong = !puzzle.rule && puzzle.pegs == 3 && *spelt_mistake(listing);
 	const int home = start_peg(knowledge);
 	finding->is_whole = carries_tower(listing, puzzle, home, first, end);
-	/* Numbers that may be disks only help to find the first wrong move. */
-	if (knowledge->template.medium == IN_WORDS && !finding->is_whole)
-		name_disks(&reading->words, listing);
 
 	/* A hard-coded n is only guessed. What is illegal on a high tower is so on any tower. */
 	const int is_size_known = run->disks > 0 || finding->is_whole || finding->is_known_wrong;
@@ -188,7 +184,7 @@ static int has_right_tower(const Run *run, const Reading *reading, const Knowled
 		   has_late_tower(reading, &exercise->puzzle, run->disks);
 }
 
-void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding) {
+void check_moves(const Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Run *const run = finding->run;
 	const Listing *const listing = &reading->listing;
 	const Towers *const towers = &reading->towers;
