@@ -179,14 +179,15 @@ static int has_two_pegs(const Line *line) {
 }
 
 /* One move is too little to be recognised. So beside a count, any line could be a move unless it is
- * a prompt, a time, one word or the count's own line. */
+ * a prompt, a time, the count's own line, or one word that cannot be pegs run together. */
 static int could_be_move(const Line *line, uint64_t total) {
+	enum { LONGEST_WORD = 20 };
 	const Tokens *const words = line->words;
 	int parts = 0, is_other = any_means(words, line->first, line->end, TIME);
 	for (long index = line->first; index < line->end; index++) {
 		if (is_kind(words, index, NUMBER)) is_other |= value_at(words, index) == total;
 		if (is_kind(words, index, NUMBER) || is_kind(words, index, WORD))
-			parts += 1 + (words->all[index].length == 2);
+			parts += 1 + (words->all[index].length == 2 || words->all[index].length > LONGEST_WORD);
 	}
 	is_other |= ends_prompt(words, line->end - 1) || any_means(words, line->first, line->end, ASKING);
 	return has_two_pegs(line) || (parts > 1 && !is_other);

@@ -53,13 +53,6 @@ void learn(const Exercise *exercise, const Run *small, const Run *large, Knowled
 	knowledge->only_counts = only_counts(small, large, knowledge);
 }
 
-/* From one size to the next, a picture of the last position grows too; but not by much. */
-static int hides_moves(const Exercise *exercise, const Run *small, const Run *large) {
-	enum { BYTES_FOR_A_DISK = 12 };
-	const size_t for_disks = BYTES_FOR_A_DISK * (size_t)(large->disks - small->disks);
-	return grows(exercise, small, large) && large->output.length > small->output.length + for_disks;
-}
-
 /* With a fixed n, the program's own run comes first, and stands in until a copy has run. */
 void learn_from(const Exercise *exercise, const Runs *runs, Knowledge *knowledge) {
 	const Sizes sizes = learning_sizes(exercise);
@@ -70,8 +63,4 @@ void learn_from(const Exercise *exercise, const Runs *runs, Knowledge *knowledge
 		large = run;
 	}
 	learn(exercise, small, large, knowledge);
-	/* A count may stand beside moves that were not read. */
-	for (const Run *run = runs->all; run < runs->all + runs->count; run++)
-		if (run->disks > small->disks && small->disks > 0 && hides_moves(exercise, small, run))
-			knowledge->only_counts = 0;
 }
