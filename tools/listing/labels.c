@@ -155,14 +155,11 @@ static uint64_t spare_number(const Listing *listing, const Step *step) {
 	return (uint64_t)(*listing->names[spare].text - '0');
 }
 
-Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
-					const Tower *tower) {
+Labels check_labels(const Tokens *words, const Listing *listing, int pegs, const Tower *tower) {
 	static Board board;
 	static Columns columns;
 	const long steps = tower->end - tower->first;
-	Puzzle own = *puzzle;
-	own.disks = tower->disks;
-	stand_tower(&board, listing, &own, tower->home);
+	stand_tower(&board, listing, &(Puzzle){tower->disks, pegs, NULL, 0}, tower->home);
 	columns.count = columns.most_in_row = 0;
 	Row row = row_of(words, listing, tower->first);
 	for (long i = tower->first; i < tower->end; i++) {
@@ -206,15 +203,12 @@ static int have_same_text(const Tokens *words, const Listing *listing, long one,
 	return 1;
 }
 
-int do_disks_look_alike(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
-						const Tower *tower) {
+int do_disks_look_alike(const Tokens *words, const Listing *listing, int pegs, const Tower *tower) {
 	enum { LOOKED_AT = 64 };
 	static Board board;
 	int disk_of[LOOKED_AT];
 	const Step *const steps = listing->steps + tower->first;
-	Puzzle own = *puzzle;
-	own.disks = tower->disks;
-	stand_tower(&board, listing, &own, tower->home);
+	stand_tower(&board, listing, &(Puzzle){tower->disks, pegs, NULL, 0}, tower->home);
 	for (int i = 0; i < LOOKED_AT && tower->first + i + 1 < tower->end; i++) {
 		disk_of[i] = board.top[steps[i].from];
 		carry(&board, steps[i].from, steps[i].to);

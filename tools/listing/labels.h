@@ -13,13 +13,11 @@ typedef struct {
 } Labels;
 
 /* Holds the numbers in the lines of a right tower to its moves. */
-Labels check_labels(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
-					const Tower *tower);
+Labels check_labels(const Tokens *words, const Listing *listing, int pegs, const Tower *tower);
 
 /* Do two moves of different disks between the same pegs have the same text, apart from a step
  * number? The text of a move is all that stands between the move before it and the one after it. */
-int do_disks_look_alike(const Tokens *words, const Listing *listing, const Puzzle *puzzle,
-						const Tower *tower);
+int do_disks_look_alike(const Tokens *words, const Listing *listing, int pegs, const Tower *tower);
 
 /* For moves that may be wrong: sets each one's disk, if the numbers are plainly that. */
 void name_disks(const Tokens *words, Listing *listing);

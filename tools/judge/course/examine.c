@@ -9,13 +9,14 @@ static void check_tower_labels(const Reading *reading, const Knowledge *knowledg
 							   const Tower *tower, Finding *finding) {
 	const Listing *const listing = &reading->listing;
 	const Labels labels =
-		check_labels(&reading->words, listing, &knowledge->exercise->puzzle, tower);
+		check_labels(&reading->words, listing, knowledge->exercise->puzzle.pegs, tower);
 	finding->names_disks &= labels.names_disks;
 	if (!labels.is_odd || *finding->label.message) return;
 	const size_t at = listing->steps[labels.move].at;
 	finding->label.shown_at = 1 + at;
 	remark(&finding->label, "space\t%zu\tcourse.disk\t%ld\t%" PRIu64 "\t%" PRIu64,
-		   line_number(&finding->run->output, at), labels.move - tower->first + 1, labels.number, labels.disk);
+		   line_number(&finding->run->output, at), labels.move - tower->first + 1, labels.number,
+		   labels.disk);
 }
 
 /* The peg whose name says that it is the goal; or -1. S stands for the source beside a D. */
@@ -39,10 +40,7 @@ static void check_goal(const Listing *listing, const Knowledge *knowledge, const
 	if (knowledge->template.medium == IN_PICTURES && tower->disks == 1) return;
 	if (knowledge->template.wording.cells_mean == DISK_AND_WAY && puzzle->goal == 0) return;
 	const char *const end = shown_name(listing->names[tower->goal]);
-	if (tower->disks == finding->disks) {
-		finding->home = listing->names[tower->home];
-		finding->goal = listing->names[tower->goal];
-	}
+	if (tower->disks == finding->disks) finding->goal = listing->names[tower->goal];
 	if ((puzzle->rule || puzzle->goal > 0) && tower->home != 0) {
 		remark(&finding->other_goal, "course.start\t%s\t%s",
 			   shown_name(listing->names[tower->home]), shown_name(listing->names[0]));
@@ -93,7 +91,7 @@ static void check_solution(const Reading *reading, const Knowledge *knowledge, F
 		if (tower->disks == finding->disks) finding->moves = tower->end - tower->first;
 		check_goal(&reading->listing, knowledge, tower, finding);
 		finding->disks_look_alike |= do_disks_look_alike(&reading->words, &reading->listing,
-														 &knowledge->exercise->puzzle, tower);
+														 knowledge->exercise->puzzle.pegs, tower);
 		if (knowledge->template.medium == IN_WORDS) {
 			check_tower_labels(reading, knowledge, tower, finding);
 		} else {
@@ -120,7 +118,8 @@ static void check_count(Reading *reading, const Knowledge *knowledge, Finding *f
 	finding->shows = SOLVED;
 	finding->moves = (long)moves_for(exercise, finding->disks);
 	read_output(&run->output, &none, &exercise->puzzle, reading);
-	finding->possible_move_at = find_possible_move(&reading->words, moves_for(exercise, finding->disks));
+	finding->possible_move_at =
+		find_possible_move(&reading->words, moves_for(exercise, finding->disks));
 	read_claims(reading, &none, &knowledge->forms, &finding->claims);
 }
 

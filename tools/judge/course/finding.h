@@ -35,7 +35,7 @@ typedef struct {
 
 	/* The rest is set for SOLVED only. */
 	Towers towers;
-	Name home, goal; /* empty if the output does not show them */
+	Name goal; /* empty if the output does not show it */
 	Remark other_goal; /* the exercise names another start or goal */
 	Remark doubted_goal; /* the output or the pegs' names do */
 	Remark label; /* a number beside a move that is not what it seems to be */
@@ -46,10 +46,7 @@ typedef struct {
 	Claims claims;
 } Finding;
 
-#ifdef __GNUC__
-__attribute__((format(printf, 2, 3)))
-#endif
-void remark(Remark *remark, const char *format, ...);
+#define remark(own, ...) snprintf((own)->message, sizeof(own)->message, __VA_ARGS__)
 
 /* solution.c: sets `shows`, and what goes with a fault. */
 void check_moves(const Reading *reading, const Knowledge *knowledge, Finding *finding);

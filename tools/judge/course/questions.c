@@ -102,12 +102,10 @@ static int ask_about_goal(const Study *study, const Finding *finding, Verdict *v
 	if (study->exercise->states_goal && !finding->doubted_goal.shown_at) return 0;
 	if (*finding->doubted_goal.message)
 		return ask(verdict, finding, "ask.goal", &finding->doubted_goal);
-	if (finding->goal.length > 0 && !same_name(finding->goal, last->goal)) {
-		remark(&verdict->evidence, "course.goal.changes\t%s\t%d\t%s\t%d", shown_name(finding->goal),
-			   finding->disks, shown_name(last->goal), last->disks);
-		return ask(verdict, finding, "ask.goal", NULL);
-	}
-	return 0;
+	if (finding->goal.length == 0 || same_name(finding->goal, last->goal)) return 0;
+	remark(&verdict->evidence, "course.goal.changes\t%s\t%d\t%s\t%d", shown_name(finding->goal),
+		   finding->disks, shown_name(last->goal), last->disks);
+	return ask(verdict, finding, "ask.goal", NULL);
 }
 
 static int ask_about_solution(const Study *study, const Finding *finding, Verdict *verdict) {
@@ -117,9 +115,7 @@ static int ask_about_solution(const Study *study, const Finding *finding, Verdic
 		remark(&verdict->evidence, "course.count.beside");
 		return ask(verdict, finding, "ask.move", NULL);
 	}
-	if (*finding->label.message)
-		return ask(verdict, finding, "ask.disk",
-				   &finding->label);
+	if (*finding->label.message) return ask(verdict, finding, "ask.disk", &finding->label);
 	if (ask_about_goal(study, finding, verdict) || ask_about_figure(study, finding, verdict))
 		return 1;
 	if (find_lack(study, finding, NOT_FOUND, &verdict->evidence))

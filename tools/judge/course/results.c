@@ -1,7 +1,6 @@
 /* decide SIZES: decides on a course's program from the runs that the survey has kept. For the case
  * number I of SIZES it writes the record WORK/runs/case-I. The one that the verdict is shown with
  * also has the evidence; the survey gets its number as `shown`, and the `verdict`. */
-#include "survey.h"
 #include "verdict.h"
 
 static void say_position(const Board *board) {
@@ -35,6 +34,8 @@ static void print_evidence(const Study *study, const Verdict *verdict, const cha
 	const Finding *const finding = verdict->finding;
 	const Run *const run = finding->run;
 	const Remark *const evidence = &verdict->evidence;
+	repeat_record(run, 0);
+	printf("verdict=%s\n", verdict->name);
 	if (*evidence->message) printf("say=%s\n", evidence->message);
 	if (evidence->shown_at) say_line("got.alone", &run->output, evidence->shown_at - 1, NULL);
 	if (evidence->has_position) say_position(&evidence->position);
@@ -126,8 +127,6 @@ int decide_stage(char **arguments) {
 		print_to(name);
 		print_case(&study, &verdict, sizes[i], passes(&study, &verdict, sizes[i]), survey.changed);
 		if (i == 0) print_checked(&study);
-		if (i == shown) repeat_record(verdict.finding->run, 0);
-		if (i == shown) printf("verdict=%s\n", verdict.name);
 		if (i == shown) print_evidence(&study, &verdict, survey.changed);
 	}
 	print_to("survey");

@@ -78,14 +78,15 @@ static void add_arguments(char *filled, char **words) {
 }
 
 /* Several stages make runs, so the time of all of them is kept in a record. */
-uint64_t spent_ms(void) {
+static uint64_t spent_ms(void) {
 	Record record = read_record(in_work("spent"));
 	const uint64_t ms = number_in(record.cpu_ms);
 	free_record(&record);
 	return ms;
 }
 
-/* The time that a long list of moves is allowed on a terminal is not spent from the common limit. */
+/* The time that a long list of moves is allowed on a terminal is not spent from the common limit.
+ */
 static void add_time(const Run *run) {
 	const uint64_t used = number_in(run->record.cpu_ms) + number_in(run->record.asleep_ms);
 	const uint64_t allowed = number_in(run->record.printing_ms);
@@ -101,7 +102,8 @@ Run make_run(const char *name, char **command, const Dialogue *dialogue, const E
 	static char stage[] = "talk", yes[] = "yes", no[] = "no";
 	char filled[FILLED_ROOM], typed[PATH_ROOM], work[PATH_ROOM], moves[24];
 	char *ends = has_field(dialogue->input, 'z') ? yes : no;
-	char *words[MOST_OWN_WORDS + DIALOGUE_ROOM + 2] = {helper_path, stage, work, typed, moves, ends};
+	char *words[MOST_OWN_WORDS + DIALOGUE_ROOM + 2] = {helper_path, stage, work,
+													   typed,       moves, ends};
 	int count = 6;
 	mkdir(in_work("runs"), 0700);
 	snprintf(work, sizeof work, "%s", in_work("."));
@@ -118,6 +120,10 @@ Run make_run(const char *name, char **command, const Dialogue *dialogue, const E
 	const Run run = load_run(name, disks);
 	add_time(&run);
 	return run;
+}
+
+int has_time(uint64_t own_ms) {
+	return spent_ms() + own_ms < 2 * number_in(settings.time_ms);
 }
 
 void keep_run(Runs *runs, Run run, RunKind kind) {

@@ -29,8 +29,8 @@ typedef struct {
 Run make_run(const char *name, char **command, const Dialogue *dialogue, const Exercise *exercise,
 			 int disks);
 
-/* The time that the runs have taken. */
-uint64_t spent_ms(void);
+/* Is there time for one more run? All of them, with `own_ms`, take at most three time limits. */
+int has_time(uint64_t own_ms);
 
 /* Adds a run to those that the verdict is drawn from, and lists it in the survey. */
 void keep_run(Runs *runs, Run run, RunKind kind);

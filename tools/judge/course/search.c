@@ -1,6 +1,7 @@
-#include "search.h"
-
+/* The guess at how a program gets n. */
 #include <time.h>
+
+#include "study.h"
 
 /* One dialogue, at the learning sizes. The larger is run only if the smaller shows something. */
 typedef struct {
@@ -11,15 +12,6 @@ typedef struct {
 	int follows_n; /* does the output grow as a listing does, or have the right count? */
 	int solves; /* both sizes, and it has nothing more to show */
 } Probe;
-
-int has_time(void) {
-	return spent_ms() < 2 * number_in(settings.time_ms);
-}
-
-/* Another guess at the input also costs our own time, for reading what the program prints. */
-static int has_time_to_guess(void) {
-	return spent_ms() + (uint64_t)clock() / (CLOCKS_PER_SEC / 1000) < 2 * number_in(settings.time_ms);
-}
 
 static void examine_probe(const Exercise *exercise, Probe *probe) {
 	static Knowledge knowledge;
@@ -59,7 +51,7 @@ static Probe try_dialogue(char **command, const Exercise *exercise, const Dialog
 	const int is_as_before =
 		first && !first->shows_moves && is(run->output.bytes, first->runs[0].output.bytes);
 	if (!may_show_something(run) || is_as_before) return probe;
-	if (is_given_n && sizes.count > 1 && has_time())
+	if (is_given_n && sizes.count > 1 && has_time(0))
 		probe.runs[probe.count++] = run_probe(command, exercise, &probe, sizes.all[1]);
 	examine_probe(exercise, &probe);
 	if (!is_given_n || probe.count < sizes.count) probe.follows_n = probe.solves = 0;
@@ -102,7 +94,7 @@ static void keep_fixed(Run run, Study *study, Runs *runs) {
  * typed. */
 static int shows_moves_untyped(char **command, const Probe *first, Study *study, Runs *runs) {
 	static const Dialogue nothing;
-	if (!first->shows_moves || !*first->runs[0].record.read || !has_time()) return 0;
+	if (!first->shows_moves || !*first->runs[0].record.read || !has_time(0)) return 0;
 	Probe probe = try_dialogue(command, study->exercise, &nothing, NULL);
 	const int is_same =
 		probe.shows_moves && 2 * probe.runs[0].output.length > first->runs[0].output.length;
@@ -128,7 +120,7 @@ static void keep_probe(const Probe *probe, Study *study, Runs *runs) {
 }
 
 /* The first dialogue that gives a solution is taken; or else the first whose output follows n; or
- * else the very first. */
+ * else the very first. Each guess also costs our own time, for reading what it prints. */
 void find_dialogue(char **command, Study *study, Runs *runs) {
 	static Dialogue all[MOST_DIALOGUES];
 	const Exercise *const exercise = study->exercise;
@@ -138,7 +130,9 @@ void find_dialogue(char **command, Study *study, Runs *runs) {
 	const int is_settled = first.solves || (first.follows_n && is_content);
 	if (!is_settled && is_content && shows_moves_untyped(command, &first, study, runs)) return;
 
-	for (int next = 1; !is_settled && !best.solves && next < count && has_time_to_guess(); next++) {
+	for (int next = 1; !is_settled && !best.solves && next < count &&
+					   has_time(1000 * (uint64_t)clock() / CLOCKS_PER_SEC);
+		 next++) {
 		if (!is_worth_trying(&all[next], &first)) continue;
 		Probe probe = try_dialogue(command, exercise, &all[next], &first);
 		if (probe.solves || (probe.follows_n && !best.follows_n)) {

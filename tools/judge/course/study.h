@@ -30,6 +30,13 @@ int is_right_somewhere(const Study *study);
 /* Does what stands outside the moves grow as a listing does? */
 int hides_listing(const Study *study);
 
+/* search.c: tries the dialogues, to guess how the program gets n. Sets the study's `dialogue` and
+ * `is_fixed`, and keeps the runs of the one that is chosen. */
+void find_dialogue(char **command, Study *study, Runs *runs);
+
+/* survey.c: the study as the record `survey` has it, for the cases of these sizes; no findings. */
+void load_survey(const Exercise *exercise, const char *sizes, Study *study, Runs *runs);
+
 /* figures.c: a number outside the moves that comparing the sizes does not explain; or NULL. */
 const Figure *find_odd_figure(const Study *study, const Finding *finding);
 

@@ -5,9 +5,7 @@
  * copy SIZES PROGRAM...: runs such a copy, which has each size in turn in HANOI_DISKS. Status 1:
  * its output does not follow the size, so another number was changed. */
 #define _XOPEN_SOURCE 700
-#include "survey.h"
-
-#include "search.h"
+#include "study.h"
 
 static Sizes sizes_to_run(const Exercise *exercise, const char *list) {
 	const Sizes learning = learning_sizes(exercise);
@@ -46,7 +44,7 @@ static int has_run(const Runs *runs, int disks, int is_repeat) {
  * are run again; and the first, since a slow clock may have moved only by now. */
 static void repeat_doubted(char **command, const Sizes *sizes, Study *study, Runs *runs) {
 	enum { MOST_REPEATS = 3 };
-	for (int repeats = 0; repeats < MOST_REPEATS && has_time(); repeats++) {
+	for (int repeats = 0; repeats < MOST_REPEATS && has_time(0); repeats++) {
 		int doubted = 0;
 		study_runs(runs, study);
 		for (int i = 0; i < sizes->count; i++) {
@@ -65,7 +63,7 @@ static void repeat_doubted(char **command, const Sizes *sizes, Study *study, Run
 
 /* A size above one that met a limit would meet it too. */
 static void run_sizes(char **command, const Sizes *sizes, RunKind kind, Study *study, Runs *runs) {
-	for (int i = 0; i < sizes->count && has_time(); i++) {
+	for (int i = 0; i < sizes->count && has_time(0); i++) {
 		for (const Run *run = runs->all; run < runs->all + runs->count; run++)
 			if (was_stopped(run) && run->disks > 0 && run->disks < sizes->all[i]) return;
 		if (!has_run(runs, sizes->all[i], 0)) run_size(command, study, sizes->all[i], kind, runs);
@@ -131,7 +129,7 @@ int copy_stage(char **arguments) {
 	exercise = read_exercise();
 	load_survey(&exercise, arguments[0], &study, &runs);
 	const Sizes sizes = sizes_of(&exercise, arguments[0]);
-	if (runs.count == 1 && has_time()) {
+	if (runs.count == 1 && has_time(0)) {
 		const int first = (int)number_in(arguments[0]);
 		run_size(arguments + 1, &study, first, COPY, &runs);
 		if (!follows_size(&study, &runs, first)) return 1;
