@@ -58,6 +58,35 @@ choose_way() {
     stated=("$option" "$value")
 }
 
+# Habits that make a correct program harder to read. Sets $noise, which comes first in the program,
+# $filter, which its output goes through, and $status. It may change $way and $line too.
+choose_habits() {
+    choose : 'printf "cls: not found\ncolor: not found\n" >&2' 'echo "debug $$" >&2'
+    noise=$choice
+    choose 0 0 1 5
+    status=$choice
+    choose cat 'paste -s -d " " - | fold -s -w 70' 'fold -w 14' 'cat >&2' \
+        "sed 's/disk 1/disk a/; s/disk 2/disk ②/; s/disk 3/the large disk/'"
+    filter=$choice
+    choose "$line" "$line" 'Disk %D:\n  %F -> %T\n' '%F -> %T\nthat was disk %D\n' 'disk %D0: %F to %T\n'
+    line=$choice
+    choose "$way" "$way" 'read -r n; for role in source target spare; do printf "$role: "; read -r $role; done
+        [[ -n $spare ]] || exit; ROW=${ROW/@*@@/@$source,$spare,$target@@}'
+    way=$choice
+}
+
+# The script `mine` as a C program in a class, since a student cannot hand in a script.
+hand_in_script() {
+    mkdir -p class
+    {
+        echo '#include <unistd.h>'
+        echo 'static char script[] = {'
+        od -A n -v -t d1 mine | sed 's/[0-9][0-9]*/&,/g'
+        echo '0}; int main(int count, char **words) {'
+        echo 'execlp("bash", "bash", "-c", script, "mine", count > 1 ? words[1] : 0, (char *)0); }'
+    } >class/mine.c
+}
+
 # Sets $verdict to the first that is not AC. The arguments are more options.
 judge_made_up() {
     printf -v ROW %b "$line@$names@$heading@$closing"
@@ -96,6 +125,50 @@ hold() {
         judge_made_up
         is_one_of WA '??'
         judge_made_up "${stated[@]}"
+        is_one_of WA '??'
+    done
+}
+
+# Sets $verdict for a program with habits. $1 is -s, or --class for the sandbox.
+judge_with_habits() {
+    local row
+    printf -v row %b "$line@$names@@$closing"
+    script mine "$(printf 'ROW=%q MISTAKE=%q student=%q' "$row" "$MISTAKE" "$(<"$ROOT/tests/student.awk")")
+        export ROW MISTAKE; $noise; $way
+        echo \$n | LC_ALL=C awk \"\$student\" | $filter; exit $status"
+    if [[ $1 == -s ]]; then
+        judge mine "${@:2}"
+    else
+        hand_in_script
+        try "$JUDGE" --class class "${@:2}" textbook
+    fi
+    verdict=$(awk '/^(WA|PE|TLE|MLE|OLE|RE|CE|--|[?][?]) / { print $1; exit }' out)
+    [[ $code != 0 ]] || verdict=AC
+    echo "$verdict: $* | $MISTAKE | $way | $noise | $filter | $status | $line@$names@$closing"
+}
+
+@test "with awkward habits, with requirements and in the sandbox, that still holds" {
+    is_sweep
+    state=${SEED:-1} PUZZLE=''
+    for ((round = 0; round < ${ROUNDS:-14}; round++)); do
+        choose_line
+        choose A,B,C 1,2,3 x,y,z left,middle,right
+        names=$choice
+        choose_way
+        choose_habits
+        choose 'Total: %N moves\n' '%N\n' 'Tổng số bước: %N\n'
+        closing=$choice
+        choose -s -s --class
+        how=$choice requirements=total
+        [[ $line != *%D* ]] || requirements+=,disks
+        MISTAKE=''
+        judge_with_habits "$how"
+        is_one_of AC '??'
+        judge_with_habits "$how" --goal C --require $requirements
+        is_one_of AC '??'
+        choose only-largest only-first only-two no-calls no-last second-call
+        MISTAKE=$choice
+        judge_with_habits "$how"
         is_one_of WA '??'
     done
 }

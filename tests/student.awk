@@ -42,6 +42,10 @@ function move(n, from, to, via) {
     if (mistake == "no-first" && made == 1) return
     if (mistake == "no-sixth" && made == 6) return
     if (mistake == "no-last" && made == total) return
+    if (mistake == "only-largest" && n < disks) return
+    if (mistake == "only-first" && made > 1) return
+    if (mistake == "only-two" && made > 2) return
+    if (mistake == "no-calls" && n < disks - 1) return
     if (mistake == "backwards") show(n, to, from, via)
     else show(n, from, to, via)
     if (mistake == "twice" && made == 3) show(n, from, to, via)
