@@ -44,9 +44,9 @@ gets() {
 }
 
 @test "a false number of a disk or a step is a question; the 1 of one disk is neither" {
-    gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'move 2 carries disk 2, and has the number 1'
+    gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'at move 2 the number beside'
     becomes WA --require disks
-    gets '??' 'step 1: %F to %T\n@A,B,C' 'move 2 carries disk 2, and has the number 1'
+    gets '??' 'step 1: %F to %T\n@A,B,C' 'at move 2 the number beside'
     gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'the step number' "sed 's/c 5:/c 4:/'"
     gets AC 'move 1 disk from %F to %T\n@A,B,C'
     gets AC '把1个圆盘从%F移到%T\n@A,B,C'

@@ -33,8 +33,8 @@ gets() {
     gets WA "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would lie on the smaller disk 1'
     says $'from the bottom up:\n         A: 3 2\n         B:\n         C: 1\n'
     never_says why:
-    gets '??' "sed '3s/disk 1/disk 2/'" 'move 3 carries disk 1, and has the number 2'
-    gets '??' "sed 's/disk 1/disk 0/'" 'has the number 0'
+    gets '??' "sed '3s/disk 1/disk 2/'" 'at move 3 the number beside'
+    gets '??' "sed 's/disk 1/disk 0/'" 'at move 2 the number beside'
     gets '??' "sed '\$d'" 'the tower is not moved'
     gets WA "awk '{ line[NR] = \$0 } END { for (i = 1; i < NR + (NR > 7); i++) print line[i] }'" 'the tower is not moved'
     gets WA "sed 's/from.*/from A to C/'" illegal

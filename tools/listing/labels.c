@@ -30,7 +30,7 @@ typedef struct {
 	long rows, first_move;
 	uint64_t first_value, largest;
 	unsigned lost_roles; /* a bit for each role that a move has shown it not to have */
-	Labels fault; /* the move at which it lost the last role that its mark allows */
+	long last_fit; /* the last move that it came to with a role that its mark allows */
 } Column;
 
 typedef struct {
@@ -114,7 +114,7 @@ static void add_value(Column *column, uint64_t value, const Truth *truth) {
 		[SPARE_PEG] = truth->spare,
 		[CONSTANT] = column->first_value,
 	};
-	if (has_role(column)) column->fault = (Labels){1, truth->move, value, truth->disk, 0};
+	if (has_role(column)) column->last_fit = truth->move;
 	for (Role role = 0; role < ROLES; role++)
 		if (value != right[role]) column->lost_roles |= 1U << role;
 }
@@ -178,7 +178,7 @@ Labels check_labels(const Tokens *words, const Listing *listing, int pegs, const
 	Labels labels = {0};
 	long named = 0;
 	for (const Column *column = columns.all; column < columns.all + columns.count; column++) {
-		if (!labels.is_odd && !is_explained(column, &columns, tower)) labels = column->fault;
+		if (!is_explained(column, &columns, tower)) labels.odd_move = 1 + column->last_fit;
 		if (column->mark != MARKED_STEP && holds(column, DISK_FROM_1, DISK_WIDTH))
 			named += column->rows;
 	}

@@ -6,9 +6,7 @@
 #include "towers.h"
 
 typedef struct {
-	int is_odd; /* is there a number that is neither the disk nor the step? */
-	long move; /* the first with such a number */
-	uint64_t number, disk;
+	long odd_move; /* 1 + the move from which its numbers are neither disks nor steps; or 0 */
 	int names_disks; /* does each move say which disk it carries? */
 } Labels;
 

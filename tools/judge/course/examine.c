@@ -11,12 +11,9 @@ static void check_tower_labels(const Reading *reading, const Knowledge *knowledg
 	const Labels labels =
 		check_labels(&reading->words, listing, knowledge->exercise->puzzle.pegs, tower);
 	finding->names_disks &= labels.names_disks;
-	if (!labels.is_odd || *finding->label.message) return;
-	const size_t at = listing->steps[labels.move].at;
-	finding->label.shown_at = 1 + at;
-	remark(&finding->label, "space\t%zu\tcourse.disk\t%ld\t%" PRIu64 "\t%" PRIu64,
-		   line_number(&finding->run->output, at), labels.move - tower->first + 1, labels.number,
-		   labels.disk);
+	if (!labels.odd_move || *finding->label.message) return;
+	finding->label.shown_at = 1 + listing->steps[labels.odd_move - 1].at;
+	remark(&finding->label, "course.disk\t%ld", labels.odd_move - tower->first);
 }
 
 /* The peg whose name says that it is the goal; or -1. S stands for the source beside a D. */
