@@ -52,7 +52,6 @@ KEY(alias)
 /* ---- settings: from the call ---- */
 KEY(stated_line)
 KEY(exercise) /* many: a line of a checker file */
-KEY(also_required)
 KEY(dialogues) /* the file of those that are tried */
 KEY(own_cases) /* did it give the cases? */
 KEY(output_kb)

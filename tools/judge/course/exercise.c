@@ -4,13 +4,6 @@
 
 enum { MOST_EXERCISE_PEGS = 8 };
 
-static void read_requirements(const char *list, Exercise *exercise) {
-	exercise->needs_input |= strstr(list, "input") != NULL;
-	exercise->needs_moves |= strstr(list, "moves") != NULL;
-	exercise->needs_disks |= strstr(list, "disks") != NULL;
-	exercise->needs_total |= strstr(list, "total") != NULL;
-}
-
 /* ---- Sizes ---- */
 
 int has_size(const Sizes *sizes, int disks) {
@@ -84,8 +77,10 @@ Exercise read_exercise(void) {
 	exercise.puzzle = read_puzzle(&rules);
 	exercise.states_goal = *rules.goal != '\0';
 	if (moves_for(&exercise, 2) == 0) die("exercise.connect\t%s", rules.rule);
-	read_requirements(rules.require, &exercise);
-	read_requirements(settings.also_required, &exercise);
+	exercise.needs_input = strstr(rules.require, "input") != NULL;
+	exercise.needs_moves = strstr(rules.require, "moves") != NULL;
+	exercise.needs_disks = strstr(rules.require, "disks") != NULL;
+	exercise.needs_total = strstr(rules.require, "total") != NULL;
 
 	exercise.states_dialogue = rules.input || *rules.arguments;
 	exercise.dialogue = dialogue_of(rules.input ? rules.input : "", rules.arguments);

@@ -31,7 +31,7 @@ typedef struct {
 	int names; /* a bit for each peg that those name; -1 if they name something else */
 	int is_whole; /* are they a whole legal solution, if no rule is applied? */
 	int skips_peg; /* is a peg named, outside the moves, between the first and the wrong one? */
-	int is_known_wrong; /* are they just what a known wrong program prints? */
+	const char *known_mistake; /* if they are just what a known wrong program prints; or NULL */
 
 	/* The rest is set for SOLVED only. */
 	Towers towers;

@@ -1,20 +1,13 @@
 /* The cause that the runs together show. It has to fit both of the learning sizes. */
-#include "../../listing/recursion.h"
 #include "verdict.h"
 
 /* The key of the mistake that one run's moves spell, or "". */
 static const char *mistake_of(const Finding *finding, const Knowledge *knowledge) {
-	static Reading reading;
+	const Template *const template = &knowledge->template;
 	if (finding->shows == OTHER_TOWER && finding->disks == finding->run->disks - 1)
 		return "smaller";
-	if (!finding->is_known_wrong || knowledge->template.standing < SURE ||
-		knowledge->template.medium == IN_PICTURES)
-		return "";
-	read_output(&finding->run->output, &knowledge->template, &knowledge->exercise->puzzle,
-				&reading);
-	const char *const mistake = spelt_mistake(&reading.listing);
-	free_reading(&reading);
-	return mistake;
+	const int is_read = template->standing >= SURE && template->medium != IN_PICTURES;
+	return is_read && finding->known_mistake ? finding->known_mistake : "";
 }
 
 static int solves(const Run *run, Puzzle puzzle, const char *pattern) {

@@ -15,19 +15,18 @@ static int ask(Verdict *verdict, const Finding *finding, const char *question,
 /* ---- Runs that are not right ---- */
 
 /* Are there lines that could be moves? The output then grows with n, or has many lines. */
-static int may_have_moves(const Study *study, const Finding *finding) {
+static int may_have_moves(const Study *study, const Run *run) {
 	enum { FEWEST_LINES = 7 };
-	const Finding *const last = &study->findings[study->count - 1];
-	if (has_failed(finding->run) || has_asked(finding->run)) return 0;
-	if (study->is_fixed) return count_lines(&finding->run->output, 0) >= FEWEST_LINES;
-	return last->run->disks > finding->run->disks && !has_failed(last->run) &&
-		   grows(study->exercise, finding->run, last->run);
+	const Run *const last = study->findings[study->count - 1].run;
+	if (has_failed(run) || has_asked(run)) return 0;
+	if (study->is_fixed) return count_lines(&run->output, 0) >= FEWEST_LINES;
+	return last->disks > run->disks && !has_failed(last) && grows(study->exercise, run, last);
 }
 
 /* No size has shown a solution, and this one shows no moves. */
 static const char *question_about_input(const Study *study, const Finding *finding) {
 	const Exercise *const exercise = study->exercise;
-	if (may_have_moves(study, finding)) return exercise->pattern ? "ask.no-fit" : "ask.lines";
+	if (may_have_moves(study, finding->run)) return exercise->pattern ? "ask.no-fit" : "ask.lines";
 	if (has_asked(finding->run)) return "ask.more";
 	if (exercise->states_dialogue) return "ask.shown";
 	return study->is_fixed ? "ask.unread" : "ask.typed";

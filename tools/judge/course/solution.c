@@ -142,13 +142,15 @@ static void find_wrong_move(const Reading *reading, const Knowledge *knowledge, 
 	finding->disks = puzzle.disks;
 	finding->moves = end - first;
 	finding->names = names_in(listing, puzzle.pegs, first, end);
-	finding->is_known_wrong = !puzzle.rule && puzzle.pegs == 3 && *spelt_mistake(listing);
+	const char *const mistake = !puzzle.rule && puzzle.pegs == 3 ? spelt_mistake(listing) : "";
+	finding->known_mistake = *mistake ? mistake : NULL;
 	const int home = start_peg(knowledge);
 	finding->is_whole = carries_tower(listing, puzzle, home, first, end);
 
 	/* A hard-coded n is only guessed. What is illegal on a high tower is so on any tower. */
-	const int is_size_known = run->disks > 0 || finding->is_whole || finding->is_known_wrong;
-	if (!is_size_known) puzzle.disks = end - first < MOST_DISKS ? (int)(end - first) + 1 : MOST_DISKS;
+	const int is_size_known = run->disks > 0 || finding->is_whole || finding->known_mistake;
+	if (!is_size_known)
+		puzzle.disks = end - first < MOST_DISKS ? (int)(end - first) + 1 : MOST_DISKS;
 	stand_tower(board, listing, &puzzle, home);
 	const long wrong = play_steps(board, listing, first, end, why);
 	const int goal = tower_peg(board), is_all = end == listing->count;

@@ -77,7 +77,7 @@ static void plan_copies(Study *study, const Runs *runs) {
 	study_runs(runs, study);
 	const Finding *const own = study->findings;
 	const int is_legal = own->shows == UNFINISHED || own->shows == NO_MOVES;
-	if (own->is_known_wrong && study->knowledge.template.standing >= SURE) return;
+	if (own->known_mistake && study->knowledge.template.standing >= SURE) return;
 	if (own->shows == SOLVED && study->sizes.count == 1 && own->disks == study->sizes.all[0])
 		return;
 	if (was_stopped(own->run) && is_legal && !*own->run->record.asleep) {

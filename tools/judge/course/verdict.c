@@ -1,11 +1,10 @@
 /* A wrong guess may cost a ??, and never a mark. So each verdict but ?? needs a witness. */
 #include "verdict.h"
 
-static int give(Verdict *verdict, const char *name, const Finding *finding,
-				const Remark *evidence) {
+static int give(Verdict *verdict, const char *name, const Finding *finding) {
 	verdict->name = name;
 	verdict->finding = finding;
-	if (evidence) verdict->evidence = *evidence;
+	if (is(name, "WA") && finding->shows != SOLVED) verdict->evidence = finding->fault;
 	return 1;
 }
 
@@ -29,7 +28,7 @@ static int is_wrong(const Study *study, const Finding *finding) {
 static int find_wrong_moves(const Study *study, Verdict *verdict) {
 	for (const Finding *own = study->findings; own < study->findings + study->count; own++)
 		if (may_be_blamed(own) && is_wrong(study, own) && has_witness_of_moves(study, own))
-			return give(verdict, "WA", own, &own->fault);
+			return give(verdict, "WA", own);
 	return 0;
 }
 
@@ -41,7 +40,7 @@ static int find_failure(const Study *study, Verdict *verdict) {
 							   (study->is_fixed && was_stopped(run));
 		if (may_be_blamed(own) && has_failed(run) && !is_excused &&
 			has_witness_of_input(study, own))
-			return give(verdict, run->record.verdict, own, NULL);
+			return give(verdict, run->record.verdict, own);
 	}
 	return 0;
 }
@@ -62,12 +61,12 @@ static int is_missing(const Study *study, const Finding *finding) {
 static int find_unmet_requirement(const Study *study, Verdict *verdict) {
 	for (const Finding *own = study->findings; own < study->findings + study->count; own++) {
 		if (!may_be_blamed(own)) continue;
-		if (is_missing(study, own)) return give(verdict, "WA", own, &own->fault);
+		if (is_missing(study, own)) return give(verdict, "WA", own);
 		const int has_witness =
 			own->disks >= FEWEST_WITNESS || (study->is_fixed && is_right_somewhere(study));
 		if (has_witness && find_lack(study, own, MISSING, &verdict->evidence)) {
 			verdict->is_of_one_size = 0;
-			return give(verdict, "WA", own, NULL);
+			return give(verdict, "WA", own);
 		}
 	}
 	return 0;
@@ -81,7 +80,7 @@ static void weigh(const Study *study, Verdict *verdict) {
 	if (ask_about_moves(study, verdict)) return;
 	verdict->is_of_one_size = 0;
 	if (ask_about_claims(study, verdict)) return;
-	give(verdict, "AC", study->findings, NULL);
+	give(verdict, "AC", study->findings);
 }
 
 void decide(const Study *study, Verdict *verdict) {
@@ -90,7 +89,8 @@ void decide(const Study *study, Verdict *verdict) {
 	weigh(study, verdict);
 	/* A program that fails after a denial may be correct outside the sandbox. */
 	const Run *const run = verdict->finding->run;
-	if (!is(verdict->name, "AC") && (reports_denial(&run->errors) || reports_denial(&run->output))) {
+	if (!is(verdict->name, "AC") &&
+		(reports_denial(&run->errors) || reports_denial(&run->output))) {
 		verdict->name = "??";
 		verdict->question = "ask.denied";
 	}

@@ -32,7 +32,7 @@ int has_witness_of_moves(const Study *study, const Finding *finding) {
 	if (study->exercise->puzzle.rule && !has_sure_dialogue(study)) return 0;
 	if (study->exercise->pattern) return finding->moves > 0;
 	if (study->knowledge.template.standing < SURE || finding->disks < FEWEST_WITNESS) return 0;
-	if (is_whole_solution(finding) || finding->is_known_wrong) return 1;
+	if (is_whole_solution(finding) || finding->known_mistake) return 1;
 	if (finding->skips_peg) return 0;
 	for (const Finding *other = study->findings; other < study->findings + study->count; other++) {
 		/* A name that is no peg may be two columns that have grown together. */

@@ -84,7 +84,7 @@ add_exercise() {
     fi
     for line in "${call_exercise[@]}"; do put settings exercise "$line"; done
     [[ -z $call_line ]] || put settings stated_line "${call_line//$tab/ }"
-    [[ -z $call_strict ]] || put settings also_required input,moves
+    [[ -z $call_strict ]] || put settings exercise require=input,moves
     put settings dialogues "$stages/course/dialogues.txt"
 }
 
