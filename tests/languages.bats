@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Solutions in each language, written and saved as students do.
 # shellcheck disable=SC2016,SC2028 # the quoted text is source code
+# shellcheck disable=SC2154 # `try` sets $err
 load helpers
 
 all_pass() { exits 0 && says ' 0 failed'; }

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # --special-judge: the user's own program decides. In the problem here, any two numbers that add up
 # to the input are correct.
-# shellcheck disable=SC2016,SC2154 # the quoted text is for other programs; `try` sets $out
+# shellcheck disable=SC2016,SC2028,SC2154 # the quoted text is for other programs; `try` sets $out
 load class
 
 setup() {

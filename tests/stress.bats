@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # --stress finds a failing input, and shrinks it. It saves under build/, so these judge with a copy.
+# shellcheck disable=SC2154 # `try` sets $err
 load helpers
 
 setup_file() { copy_project "$BATS_FILE_TMPDIR/copy"; }
