@@ -2,10 +2,20 @@
 # Slow. The pages say what the product does.
 load helpers
 
+# May the command in the file $1 end with the status $3, if the page shows the file $2 for it? A
+# failure has to be the example's point: an error message, or a verdict on somebody's program.
+is_shown_status() {
+    local command=$1 shown=$2 status=$3
+    ((status != 0)) || return 0
+    grep -Eq '^(judge|solver|view|hanoi-[a-z]+|submit)(:|：)' "$shown" && return
+    ((status == 1)) && grep -Eq 'judge.* (-s|--class) ' "$command" || return
+    [[ $(cat "$shown") != ... ]] && ! grep -Eq ' 0 (failed|个未通过)$' "$shown"
+}
+
 # Runs every `$ command` of a page's console blocks in a copy of the project, and compares what it
-# prints. A line "..." stands for any lines. Times and memory may differ.
+# prints, and how it ends. Times and memory may differ.
 examples_hold() {
-    local count i
+    local count i status
     copy_project "$PWD/copy"
     make -s -C copy
     count=$(awk '
@@ -16,9 +26,12 @@ examples_hold() {
     ((count > 0)) || fail 'the page has no example'
     for ((i = 1; i <= count; i++)); do
         # T keeps `make test` from running this test again.
-        (cd copy || exit; HOME=$BATS_TEST_TMPDIR XDG_CACHE_HOME='' T=tests/cases.bats \
-            PATH=$BATS_TEST_TMPDIR/.local/bin:${BATS%/*}:$PATH bash "../command$i" </dev/null 2>&1 || :) |
-            sed "s|$BATS_TEST_TMPDIR|~|" >printed
+        status=0
+        (cd copy && HOME=$BATS_TEST_TMPDIR XDG_CACHE_HOME='' T=tests/cases.bats \
+            PATH=$BATS_TEST_TMPDIR/.local/bin:${BATS%/*}:$PATH bash "../command$i") </dev/null >raw 2>&1 || status=$?
+        sed "s|$BATS_TEST_TMPDIR|~|" raw >printed
+        is_shown_status "command$i" "shown$i" $status ||
+            fail "$(cat "command$i") ended with status $status:"$'\n'"$(cat printed)"
         awk -f "$ROOT/tests/matches.awk" "shown$i" printed ||
             fail "$(cat "command$i") printed:"$'\n'"$(cat printed)"
     done
@@ -39,10 +52,33 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README*.md p
 @test "docs: an example that prints something else is noticed" {
     printf 'a\n...\nc\n' >shown
     printf 'a\nb\nb\nc\n' | awk -f "$ROOT/tests/matches.awk" shown -
-    for printed in 'a\nb\n' 'x\nc\n' 'a\nc\nd\n'; do
+    for printed in 'a\nb\n' 'x\nc\n' 'a\nb\nc\nd\n' 'a\nc\n'; do
         try awk -f "$ROOT/tests/matches.awk" shown <(printf '%b' "$printed")
         exits 1
     done
+}
+
+@test "docs: an example that fails is noticed, unless the page shows that it fails" {
+    for row in './judge.sh four@...@0@0' './judge.sh four@...@1@1' 'make test@...@2@1' './judge.sh -s a.c four@...@1@1' \
+        './judge.sh -s a.c four@WA   four/n1@1@0' './judge.sh -s a.c four@WA   four/n1@2@1' \
+        './judge.sh -s a.c four@6 passed, 0 failed@1@1' './judge.sh fuor@judge: no problem@2@0'; do
+        IFS=@ read -r command shown status expected <<<"$row"
+        echo "$command" >typed
+        echo "$shown" >shown
+        try is_shown_status typed shown "$status"
+        exits "$expected"
+    done
+}
+
+@test "a judge that prints one line and dies does not pass for one that never says something" {
+    for status in 0 1; do
+        script judge.sh "echo 'AC   1'; exit $status"
+        try ./judge.sh -s mine -d cases
+        if never_says why: >/dev/null; then fail 'half a report passes'; fi
+    done
+    script judge.sh "echo 'AC   1'; echo '1 passed, 0 failed'"
+    try ./judge.sh -s mine -d cases
+    never_says why:
 }
 
 @test "docs: the pictures, the index and the code in the pages are not stale (make docs writes them)" {

@@ -13,7 +13,7 @@ setup() {
 
 # Runs a command. Sets $code, and $out and $err; the files `out` and `err` have the exact bytes.
 try() {
-    code=0
+    code=0 tried=$*
     "$@" >out 2>err || code=$?
     out=$(tr -d '\000' <out) err=$(<err)
 }
@@ -28,8 +28,19 @@ same() { [[ $1 == "$2" ]] || fail "got '$1', expected '$2'"; }
 holds() { (($1)) || fail "it does not hold that $1"; }
 exits() { same "$code" "$1"; }
 says() { [[ $out == *"$1"* ]] || fail "stdout lacks '$1'"; }
-# A program that died in silence would never say anything.
-never_says() { [[ -n $out && $out != *"$1"* ]] || fail "stdout is empty, or has '$1'"; }
+# Did the command get to its end? A report of the judge ends with its counts.
+has_finished() {
+    local other_output=' --(csv|view|help|find|export|review)( |$)' counts='[0-9] (failed|个未通过)[[:space:]]*$'
+    if [[ $tried == *judge.sh* && ! $tried =~ $other_output ]]; then
+        [[ $out =~ $counts ]]
+    else
+        [[ -n $out ]] && ((code < 2))
+    fi
+}
+# A program that dies early would never say anything.
+never_says() {
+    { has_finished && [[ $out != *"$1"* ]]; } || fail "the command did not finish, or stdout has '$1'"
+}
 complains() { [[ $err == *"$1"* ]] || fail "stderr lacks '$1'"; }
 never_complains() { same "$err" ''; }
 ends_with() { same "${out##*$'\n'}" "$1"; }

@@ -159,12 +159,15 @@ int main(void) { puts("7"); return 0; }'
 
 @test "colour and progress on a terminal only, and no colour with NO_COLOR" {
     try "$TERMINAL" 80 -- "$JUDGE" acwing96
+    exits 0
     says $'\033[32mAC'
     says '[1/1] running'
     NO_COLOR=1 try "$TERMINAL" 80 -- "$JUDGE" acwing96
+    exits 0
     says 'AC '
     never_says $'\033'
     TERM=xterm try "$JUDGE" acwing96
+    verdict_is AC
     never_says $'\033'
     never_complains
 }
