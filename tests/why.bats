@@ -165,6 +165,7 @@ no_why() { exits 1 && never_says 'why:'; }
     try "$JUDGE" -s mine.c boj23250
     same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails: $JUDGE -s mine.c --stress 200 boj23250"
     try "$JUDGE" -s mine.c -c past-a-double boj23250
+    verdict_is WA
     never_says --stress
 }
 
@@ -199,6 +200,7 @@ no_why() { exits 1 && never_says 'why:'; }
     no_why
     same "$(grep -c 'the compiler warns: mine.c:5:' out)" 1
     judge_c hdu2064 'int unused; while (scanf("%d", &n) == 1) printf("%d\n", n + 50);'
+    no_why
     never_says warns
 }
 
@@ -249,4 +251,88 @@ no_why() { exits 1 && never_says 'why:'; }
     try "$JUDGE" -s half.c luogu1096
     says 'got      "2147483647"'
     never_says overflow
+}
+
+@test "why: %I64d on a site that runs Linux, but not where it is only in the source" {
+    judge_c luogu1096 'scanf("%d", &n); printf("%I64d\n", (2LL << n) - 2);' -c sample
+    because 'Use %lld'
+    judge_c luogu1096 'scanf("%d", &n); printf(" %lld\n", (2LL << n) - 2); /* not %I64d */' -c sample
+    no_why
+    judge_c hdu2064 "$(row 'long long' 'printf("%I64d\n", s)')"
+    exits 0
+}
+
+@test "why: the count after the moves, also from two buffers" {
+    judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'h(n, 1, 2, 3); printf("%d\n", (1 << n) - 1)'
+    because 'The count must come first'
+    judge_hanoi cses2165 'printf("%d %d\n", c, a)' 'puts("1"); h(n, 1, 2, 3)' -c n1
+    exits 1
+    never_says 'come first'
+    is_sweep
+    need c++
+    for row in 'printf("%d\n", (1 << n) - 1)@std::cout << a << " " << c << "\n"' \
+        'std::cout << (1 << n) - 1 << "\n"@printf("%d %d\n", a, c)'; do
+        printf '%s\n' '#include <cstdio>' '#include <iostream>' \
+            "void h(int n, int a, int b, int c) { if (n) h(n - 1, a, c, b), ${row#*@}, h(n - 1, b, a, c); }" \
+            "int main() { int n; std::ios::sync_with_stdio(false); std::cin >> n; ${row%@*}; h(n, 1, 2, 3); }" >mine.cpp
+        try "$JUDGE" -s mine.cpp -c top boj11729
+        # Only some libraries give cout a buffer of its own.
+        [[ $code == 0 && $(uname) != Linux ]] || because 'mixes printf and cout'
+    done
+}
+
+@test "why: ^ for a power, but not where it is only in a comment" {
+    for power in '2^n - 1' '(2 ^ n) - 1'; do
+        judge_c count "while (scanf(\"%d\", &n) == 1 && n) printf(\"%d\\n\", $power);" -c sample
+        because '^ is bitwise XOR'
+    done
+    judge_c hdu2064 'while (scanf("%d", &n) == 1) printf("%d\n", 3^n - 1);'
+    because 'the source has 3^'
+    judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("%d\n", 2^n - 1); h(n, 1, 2, 3)'
+    because XOR
+    judge_c count 'while (scanf("%d", &n) == 1 && n) printf("%d\n", 1 << n); /* 2^n - 1 */' -c n1
+    exits 1
+    never_says XOR
+}
+
+@test "why: the answer for three pegs, where the problem has four" {
+    judge_c hdu1207 'while (scanf("%d", &n) == 1) printf("%llu\n", ~0ULL >> (64 - n));'
+    because 'for three pegs'
+    judge_c acwing96 'for (n = 1; n <= 12; n++) printf("%d\n", (1 << n) - 1);'
+    because 'for n = 3 the program prints 2^n - 1'
+    judge_c boj1607 'int s = 0; scanf("%d", &n); while (n--) s = (2 * s + 1) % 9901; printf("%d\n", s);' -c top
+    because 'for three pegs'
+    judge_hanoi four-moves 'printf("%c -> %c\n", a, c)' "h(n, 'A', 'B', 'D')" -c sample
+    because 'moves on three pegs'
+    judge_c hdu1207 'while (scanf("%d", &n) == 1) printf("%d\n", n < 4 ? 2 * n - 1 : 7);'
+    no_why
+}
+
+@test "why: no base case, where the memory limit comes before the runtime's report; but not a large array" {
+    is_sweep
+    need javac
+    for row in 'f(n)@needs a base case' 'new int[n * 18000000].length@'; do
+        echo "class Main { static long f(int n) { return 3 * f(n - 1) + 2; }
+            public static void main(String[] words) {
+                int n = new java.util.Scanner(System.in).nextInt();
+                System.out.println(${row%@*}); } }" >Main.java
+        try "$JUDGE" -s Main.java -c sample hdu2064
+        verdict_is MLE
+        if [[ -n ${row#*@} ]]; then because "${row#*@}"; else no_why; fi
+    done
+    need node
+    echo 'const f = n => 3 * f(n - 1) + 2; console.log(f(+require("fs").readFileSync(0, "utf8")[0]))' >mine.js
+    try "$JUDGE" -s mine.js -c sample hdu2064
+    because 'needs a base case'
+}
+
+@test "an input of up to 20 lines is shown whole, and of a longer one the start" {
+    script mine 'read -r n; echo 0'
+    add_case 1 "$(printf '%s\\n' {101..120})" '1\n'
+    try "$JUDGE" -s mine -d cases
+    same "$(grep -c '^ *1[012][0-9]$' out)" 20
+    echo 121 >>cases/1.in
+    try "$JUDGE" -s mine -d cases
+    same "$(grep -c '^ *1[012][0-9]$' out)" 8
+    says '21 lines in all'
 }

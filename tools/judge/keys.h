@@ -70,7 +70,7 @@ KEY(variable) /* many: NAME=VALUE, for the program's environment */
 /* ---- settings: the side folders of run/sides.c, and the rounds of a stress test ---- */
 KEY(inputs)
 KEY(answers)
-KEY(sanitized)
+KEY(sanitized) /* or another run that shows why the program has failed */
 KEY(special_judge)
 KEY(first_number) /* what the generator is given in round 1 */
 KEY(wants_digests) /* of the inputs, to count how many differ */

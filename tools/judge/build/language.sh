@@ -30,6 +30,8 @@
 #     unbounded, bigint its integers cannot overflow; they are shown with an "n"
 #     table             it keeps answers, though not in an array
 #     joins, builder    it adds to a string; it has a better way
+#     windows-format    it prints a number in a way that only Windows knows
+#     stdio, stream     it prints in these two ways; unsynced: each has a buffer of its own
 #     newer             it needs a newer version of the language
 # Advice for the language is a row "why.CAUSE@NAME" of tools/messages.txt.
 

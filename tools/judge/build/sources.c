@@ -28,7 +28,7 @@ static const char *comment_end(const char *at, const char *sign) {
 	return is_line ? at + strcspn(at, "\n") : at;
 }
 
-static Text read_code(const char *path, int language) {
+Text read_code(const char *path, int language) {
 	const char *const sign = comment_sign_of(language);
 	Text text = without_utf16(read_bytes(path));
 	size_t kept = 0;

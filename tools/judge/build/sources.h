@@ -47,6 +47,9 @@ int holds_any(const char *text, const char *words);
 
 /* ---- sources.c ---- */
 
+/* The text of a source in that language, without its comments. */
+Text read_code(const char *path, int language);
+
 /* Looks so many folders deep; 0 is the folder alone. */
 Sources find_sources(const char *folder, int depth);
 void free_sources(Sources *sources);

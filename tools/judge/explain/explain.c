@@ -4,6 +4,7 @@
 #include "explain.h"
 
 #include "../../lib/files.h"
+#include "../build/sources.h"
 
 /* It is slow only at printing: what it has printed so far is right. */
 static int blame_flush(const Evidence *evidence) {
@@ -72,6 +73,7 @@ static void blame_output(const Evidence *evidence) {
 }
 
 static void find_cause(Evidence *evidence) {
+	if (!*result.question && blame_windows_format(evidence)) return;
 	/* Under a special judge, a difference from the expected output shows nothing. */
 	if (*settings.special_judge && (is(result.verdict, "WA") || is(result.verdict, "PE"))) {
 		if (!blame_warning(evidence)) blame_input(evidence);
@@ -113,25 +115,34 @@ static Text read_stream(const char *stream) {
 	return as_utf8(read_text(in_work(*result.run ? name : stream)));
 }
 
+enum { WHOLE_INPUT = 20, START_OF_INPUT = 8 }; /* in lines */
+
+static int is_short(const Text *input) {
+	return input->length == 0 || line_number(input, input->length - 1) <= WHOLE_INPUT;
+}
+
+static void say_whole_or_start(const char *heading, const Text *input) {
+	say_excerpt(heading, input, is_short(input) ? WHOLE_INPUT : START_OF_INPUT, 0);
+}
+
 static void explain_function(Evidence *evidence) {
 	if (!*result.remembers) {
 		blame_function(evidence);
 		return;
 	}
 	blame("function.remembers\t%s", settings.site_name);
-	say_excerpt("excerpt.input", &evidence->input, 8, 0);
+	say_whole_or_start("excerpt.input", &evidence->input);
 }
 
 /* What the wrong line is the answer to. A short input is shown whole. */
 static void say_input(const Evidence *evidence) {
-	enum { SHOWN = 8 };
 	char heading[64];
 	if (*settings.line_for && *result.wrong_line)
 		printf("say=excerpt.for\t%s\t%s\n", result.wrong_line, settings.line_for);
-	if (!*result.case_line || count_lines(&evidence->input, 0) <= SHOWN)
-		say_excerpt("excerpt.input", &evidence->input, SHOWN, 0);
+	if (!*result.case_line || is_short(&evidence->input))
+		say_whole_or_start("excerpt.input", &evidence->input);
 	snprintf(heading, sizeof heading, "excerpt.case\t%s", result.case_line);
-	if (*result.case_line) say_excerpt(heading, &evidence->one_case, SHOWN, 0);
+	if (*result.case_line) say_whole_or_start(heading, &evidence->one_case);
 }
 
 /* A file that explain.sh leaves only for some cases. */
@@ -163,6 +174,8 @@ int explain_stage(char **arguments) {
 		blame_build(&evidence);
 		return 0;
 	}
+	evidence.code = *settings.source ? read_code(settings.source, language_of(settings.source))
+									 : evidence.source;
 	evidence.input = read_saved_text(arguments[0]);
 	evidence.expected = read_saved_text(arguments[1]);
 	evidence.got = read_stream("output");

@@ -10,6 +10,7 @@
 typedef struct {
 	Text input, expected, got;
 	Text source, errors, warnings; /* empty, if there is none */
+	Text code; /* the source without its comments */
 	Text first; /* the answer to the first case alone, if that is known */
 	Text one_case, alone; /* the case of the first wrong line, and the answer to it alone */
 	Text other; /* the answer to the problem that this one is mistaken for */
@@ -38,6 +39,7 @@ int source_has(const Evidence *evidence, const char *kind);
 void blame_build(const Evidence *evidence);
 int blame_crash(const Evidence *evidence);
 int blame_input(const Evidence *evidence);
+int blame_windows_format(const Evidence *evidence);
 int blame_warning(const Evidence *evidence);
 int blame_slowness(const Evidence *evidence);
 int reads_input(const Evidence *evidence);

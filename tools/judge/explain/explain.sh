@@ -21,10 +21,26 @@ answer_other_problem() {
     "$solver" "$settings_mistaken_for" <"$1" >"$work/other" 2>/dev/null
 }
 
+# In a side folder: gives one more run the time and the memory that checks, or a full stack, take.
+widen_limits() {
+    put settings stack_kb "$settings_memory_kb"
+    put settings time_ms $((settings_time_ms + 2000))
+    put settings memory_kb $((3 * settings_memory_kb + 300000))
+    put settings output_kb 100000
+}
+
 # Builds the program with its language's checks, if there are any that work here.
 can_sanitize() {
     declare -F prepare_sanitized >/dev/null && prepare_sanitized || return
     put settings sanitized "$work/sanitized"
+}
+
+# A recursion with no end may pass the memory limit before its runtime reports a full stack. So the
+# same program runs again with more memory.
+can_fill_stack() {
+    [[ " ${signs[*]}" == *' stack|'* && $result_peak_kb -gt $settings_memory_kb ]] || return
+    (enter_side roomy && widen_limits && keep_command "$work" "${program[@]}") || return
+    put settings sanitized "$work/roomy"
 }
 
 # Would a run with checks say more? That is asked once a run.
@@ -32,7 +48,7 @@ wants_diagnosis() {
     [[ -n $result_signal$result_has_failed || $result_verdict == [TMO]LE ]] || return
     [[ -z $result_asleep && -z $result_mistake && ! -f $work/diagnosis ]] || return
     [[ $result_verdict != WA && ($result_verdict != '??' || -n $result_read) ]] || return
-    can_sanitize
+    can_sanitize || can_fill_stack
 }
 
 # Does the problem have facts in the solver that are not in the settings yet?

@@ -118,6 +118,21 @@ static void blame_recursion(const Reading *own, int disks) {
 	}
 }
 
+static int count_used_pegs(const Listing *listing) {
+	int is_used[MOST_PEGS] = {0}, count = 0;
+	for (long i = 0; i < listing->count; i++)
+		is_used[listing->steps[i].from] = is_used[listing->steps[i].to] = 1;
+	for (int peg = 0; peg < MOST_PEGS; peg++) count += is_used[peg];
+	return count;
+}
+
+/* Does the output have 2^n - 1 moves on three pegs, where the answer uses more pegs? */
+static int is_for_three_pegs(const Evidence *evidence, const Listing *right, const Listing *own) {
+	const uint64_t disks = number_in(evidence->input.bytes);
+	return disks < 30 && own->count == (1L << disks) - 1 && own->count > right->count &&
+		   count_used_pegs(own) == 3 && count_used_pegs(right) > 3;
+}
+
 /* Does the answer start with a lone number, after which the output is the same? */
 static int differs_only_in_count(const Evidence *evidence) {
 	const char *const right = evidence->expected.bytes, *const own = evidence->got.bytes;
@@ -136,6 +151,7 @@ int blame_moves(const Evidence *evidence) {
 	if (own.listing.count < right.listing.count && pattern)
 		standing = read_listing(&evidence->got, NULL, &own);
 	if (own.listing.count == 0 || right.listing.count == 0) return 0;
+	if (is_for_three_pegs(evidence, &right.listing, &own.listing)) return blame("three-pegs.moves");
 	/* Several towers, or scattered disks, are not told apart here. */
 	if (standing < SURE || right.towers.count != 1 || right.towers.rest < right.listing.count)
 		return 1;

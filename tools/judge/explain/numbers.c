@@ -183,6 +183,53 @@ static uint64_t modulus_for(const Evidence *evidence, Name right) {
 	return is_number(modulus) && modulus.length < 12 ? reduced(modulus, 0) : 0;
 }
 
+/* The first number of the case that goes wrong, which is its n; or 0. */
+static uint64_t size_of_case(const Evidence *evidence) {
+	size_t at = 0;
+	if (*settings.line_for) return number_in(result.wrong_line);
+	const Name word = next_word(*result.case_line ? &evidence->one_case : &evidence->input, &at);
+	return is_number(word) && is_whole(word) && word.length < 19 ? reduced(word, 0) : 0;
+}
+
+/* Does the code have that digit as a number of its own, and then "^"? */
+static int has_caret_after(const Text *code, char digit) {
+	for (const char *at = strchr(code->bytes, digit); at; at = strchr(at + 1, digit)) {
+		const int is_own = at == code->bytes || !(is_letter(at[-1]) || is_digit(at[-1]));
+		if (is_own && at[1 + strspn(at + 1, "lLuUn ")] == '^') return 1;
+	}
+	return 0;
+}
+
+/* "2^n - 1" is read as 2 XOR (n - 1), and "(2^n) - 1" as (2 XOR n) - 1. */
+static int blame_xor(const Evidence *evidence, Name got) {
+	const uint64_t n = size_of_case(evidence), value = low_bits(got);
+	for (uint64_t base = 2; base <= 3 && n > 0; base++) {
+		const int fits_xor = value == (base ^ (n - 1)) || value == (base ^ n) - 1 ||
+							 value == (base ^ n) || value == (base ^ (n + 1)) - 2;
+		if (fits_xor && has_caret_after(&evidence->code, (char)('0' + base)))
+			return blame("xor\t%" PRIu64, base);
+	}
+	return 0;
+}
+
+/* The modulus is below 2^32. */
+static uint64_t power_of_two(uint64_t exponent, uint64_t modulus) {
+	if (exponent == 0) return 1;
+	const uint64_t root = power_of_two(exponent / 2, modulus);
+	return root * root % modulus * (1 + exponent % 2) % modulus;
+}
+
+/* Is it 2^n - 1? Numbers of any length are compared by their remainders. With fewer than three
+ * disks, or a small modulus, that would be chance. */
+static int blame_three_pegs(const Evidence *evidence, Name got) {
+	enum { LARGE_PRIME = 1000000007, SMALLEST_MODULUS = 1000 };
+	const uint64_t n = size_of_case(evidence), own = number_in(settings.modulus);
+	const uint64_t modulus = own >= SMALLEST_MODULUS && own <= UINT32_MAX ? own : LARGE_PRIME;
+	return n >= 3 && *got.text != '-' &&
+		   (reduced(got, modulus) + 1) % modulus == power_of_two(n, modulus) &&
+		   blame("three-pegs.count\t%" PRIu64, n);
+}
+
 /* How the wrong numbers differ from the right ones. */
 typedef struct {
 	Name right, got; /* the first */
@@ -223,9 +270,11 @@ static void blame_first_number(const Evidence *evidence) {
 		blame("zeros");
 		return;
 	}
-	if (blame_remainder(right, got, modulus_for(evidence, right))) return;
+	if (blame_xor(evidence, got) || blame_remainder(right, got, modulus_for(evidence, right)))
+		return;
 	const int off_by_one =
 		found.are_in_step && (found.more == found.count || found.less == found.count);
+	if (!off_by_one && blame_three_pegs(evidence, got)) return;
 	/* A program may print 0 or -1 for any reason, unless it is right for smaller numbers. */
 	const int is_digit_alone = fits(got, *got.text == '-' ? "-9" : "9");
 	const int is_telling = !is_digit_alone || found.same > 0 || evidence->passed > 0;

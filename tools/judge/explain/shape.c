@@ -194,6 +194,34 @@ static int blame_prompt(const Evidence *evidence) {
 	return 0;
 }
 
+/* Is the output the rest of the answer, with its first line put in at some later byte? */
+static int has_line_inside(const Text *got, const Text *line, const Text *rest) {
+	size_t same = 0;
+	if (got->length != line->length + rest->length) return 0;
+	while (same < rest->length && got->bytes[same] == rest->bytes[same]) same++;
+	for (size_t at = same; at > 0 && at + line->length >= same; at--)
+		if (!memcmp(got->bytes + at, line->bytes, line->length) &&
+			!memcmp(got->bytes + at + line->length, rest->bytes + at, rest->length - at))
+			return 1;
+	return 0;
+}
+
+/* The count that should stand before the moves comes after them. Where two buffers write the
+ * output, it may also land among them. */
+static int blame_late_count(const Evidence *evidence) {
+	const Text *const got = &evidence->got, *const expected = &evidence->expected;
+	const size_t digits = strspn(expected->bytes, "0123456789");
+	if (!*settings.line || digits == 0 || expected->bytes[digits] != '\n') return 0;
+	const Text count = {expected->bytes, digits + 1}, last = last_line(got);
+	const Text moves = {expected->bytes + count.length, expected->length - count.length};
+	const Text before = {got->bytes, (size_t)(last.bytes - got->bytes)};
+	const int is_last = same_tokens(&last, &count, 0) && same_tokens(&before, &moves, 0);
+	const int has_two_buffers = source_has(evidence, "unsynced") && source_has(evidence, "stdio") &&
+								source_has(evidence, "stream");
+	if (!has_two_buffers) return is_last && blame("count.last");
+	return (is_last || has_line_inside(got, &count, &moves)) && blame("count.buffers");
+}
+
 static int blame_encoding(const Evidence *evidence) {
 	(void)evidence;
 	return *result.encoding && blame("gbk");
@@ -215,8 +243,8 @@ static int blame_earlier_case(const Evidence *evidence) {
 
 int blame_shape(const Evidence *evidence) {
 	static int (*const finders[])(const Evidence *) = {
-		blame_encoding, blame_other_problem, blame_cases,       blame_suffix,
-		blame_prompt,   blame_extra_lines,   blame_earlier_case};
+		blame_encoding, blame_other_problem, blame_late_count,  blame_cases,
+		blame_suffix,   blame_prompt,        blame_extra_lines, blame_earlier_case};
 	for (size_t i = 0; i < sizeof finders / sizeof *finders; i++)
 		if (finders[i](evidence)) return 1;
 	return 0;

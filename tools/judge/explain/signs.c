@@ -100,6 +100,16 @@ void say_warning(const Evidence *evidence) {
 		printf("say=warning\t%s\n", shown_warning(line));
 }
 
+/* glibc takes the 64 of %I64d for a width, and other libraries print the letters. */
+int blame_windows_format(const Evidence *evidence) {
+	static const char *const traces[] = {"                                        ", "I64"};
+	if (!source_has(evidence, "windows-format") || is(settings.system, "windows")) return 0;
+	for (size_t i = 0; i < sizeof traces / sizeof *traces; i++)
+		if (strstr(evidence->got.bytes, traces[i]) && !strstr(evidence->expected.bytes, traces[i]))
+			return blame("windows-format");
+	return 0;
+}
+
 /* A missing & ends a program before it has printed an answer; a broken format spoils the output. */
 int blame_warning(const Evidence *evidence) {
 	const Name pointer = find_warning(evidence, "warning.pointer");

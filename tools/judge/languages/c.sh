@@ -36,6 +36,8 @@ signs=("why.windows|scanf_s'" "why.windows|scanf_s’" 'why.windows|conio.h: No'
     'source.start|main' 'source.void|void main' 'source.float|double' 'source.float|float'
     'source.pow|pow' 'source.spaces|%d%c' 'source.spaces|"%c%c' 'source.eof|eof('
     'source.table|map' 'source.reads|scanf' 'source.reads|cin >>' 'source.reads|cin>>'
+    'source.windows-format|%I64' 'source.stdio|printf' 'source.stdio|puts(' 'source.stream|cout'
+    'source.unsynced|sync_with_stdio(false' 'source.unsynced|sync_with_stdio(0'
 
     'stack|    #200 ' 'sanitizer|Sanitizer: ' 'sanitizer|runtime error: '
     'crash.index|buffer-overflow' 'crash.index|buffer-underflow'

@@ -3,12 +3,9 @@
 
 sanitizers=-fsanitize=address,bounds,null,integer-divide-by-zero
 
-# In a side folder: gives a run with checks the time and the memory that those take.
-widen_limits() {
-    put settings stack_kb "$settings_memory_kb"
-    put settings time_ms $((settings_time_ms + 2000))
-    put settings memory_kb $((3 * settings_memory_kb + 300000))
-    put settings output_kb 100000
+# In a side folder: the settings of a run with checks.
+set_sanitizer_options() {
+    widen_limits
     put settings variable ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never
     put settings variable UBSAN_OPTIONS=color=never
 }
@@ -25,7 +22,7 @@ try_sanitizers() (
     compile_as "$c_kind" "$usual_standard" "$box/empty.c" "$sanitizers" || exit 1
     chmod +x "$box/main"
     put settings time_ms 1000
-    widen_limits
+    set_sanitizer_options
     await_helper run /dev/null /dev/null "$box/main" "$starts" >"$work/result"
     load result
     [[ $result_verdict == OK ]]
@@ -46,7 +43,7 @@ prepare_sanitized() (
     checking_flags=(-O0 -g "$sanitizers" -fno-sanitize-recover=all)
     [[ $c_kind == c ]] || checking_flags+=(-fsanitize=return)
     [[ -f $box/main ]] || build_solution || exit
-    widen_limits
+    set_sanitizer_options
     set_program
     keep_command "$work" "${program[@]}"
 ) 2>/dev/null
