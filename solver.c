@@ -623,9 +623,10 @@ static void find_tops(int top[][SEARCH_PEGS], int states, int pegs) {
  * 10 * from + to, or ORIGIN for the start and the goal. FROM_START is added on the start's side. */
 enum { ORIGIN = 100, FROM_START = 128 };
 
-/* Returns the minimum number of moves, or -1, by breadth-first search from the goal. If `both_ends`
- * is 1, it also searches from the start, until the two sides meet. back[] must be all zeros. */
-static int search(const Puzzle *puzzle, int both_ends, uint8_t *back) {
+/* Returns the minimum number of moves, or -1, by breadth-first search from the goal. A
+ * bidirectional search also spreads from the start, until the two sides meet. back[] must be all
+ * zeros. */
+static int search(const Puzzle *puzzle, int bidirectional, uint8_t *back) {
 	static int half_top[20000][SEARCH_PEGS];
 	if (puzzle->start == puzzle->goal) return 0;
 	const int pegs = puzzle->pegs;
@@ -637,7 +638,7 @@ static int search(const Puzzle *puzzle, int both_ends, uint8_t *back) {
 	back[puzzle->goal] = ORIGIN;
 	back[puzzle->start] = ORIGIN + FROM_START;
 	queue[queued++] = puzzle->goal;
-	if (both_ends) queue[queued++] = puzzle->start;
+	if (bidirectional) queue[queued++] = puzzle->start;
 	/* At each depth, the queue holds the states of the goal's side before those of the start's. */
 	for (int done = 0, depth = 0, depth_end = queued; done < queued && moves < 0;) {
 		const int here = queue[done++ % QUEUE_ROOM], side = back[here] & FROM_START;
@@ -655,7 +656,7 @@ static int search(const Puzzle *puzzle, int both_ends, uint8_t *back) {
 					queue[queued++ % QUEUE_ROOM] = next;
 				} else if ((back[next] & FROM_START) != side) { /* the two sides meet */
 					const int start_depth = side ? depth + 1 : depth;
-					moves = depth + 1 + (both_ends ? start_depth : 0);
+					moves = depth + 1 + (bidirectional ? start_depth : 0);
 				} else {
 					continue; /* this side has been there before */
 				}
@@ -3041,13 +3042,15 @@ static int find_name(char **words, const Problem **row) {
 	return *row ? 2 : 0;
 }
 
-/* Prints each name as --list spells it, one on a line. Other words are printed unchanged. */
+/* Prints each name on its own line. A name in two words or in a site's own spelling becomes the
+ * name that --list shows, which scripts can compare with an alias. Other words are printed
+ * unchanged. */
 static void spell_names(char **words) {
 	while (*words) {
 		const Problem *row = NULL;
 		const int used = find_name(words, &row);
-		puts(used > 0 ? row->name : *words);
-		words += used > 0 ? used : 1;
+		puts(row && name_distance(*words, row->name) > 0 ? row->name : *words);
+		words += row ? used : 1;
 	}
 }
 
@@ -3299,7 +3302,7 @@ static const char usage[] =
 	"For scripts:\n"
 	"  solver --describe       print the details of every problem, as lines of key=value\n"
 	"  solver --which NAME     print the main name of the problem NAME\n"
-	"  solver --spell NAME...  print each name as --list spells it\n"
+	"  solver --spell NAME...  print one name per line, for example luogu1096 for Luogu P1096\n"
 	"  solver --nearest NAME   print the names that are most similar to NAME\n"
 	"\n"
 	"Exit status: 0 if solved, 1 for bad input or a write error, 2 for a usage error.\n";
@@ -3342,7 +3345,7 @@ static const char chinese_usage[] =
 	"供脚本使用：\n"
 	"  solver --describe        输出全部题目的详细信息，每行一个 key=value\n"
 	"  solver --which 名字      输出这道题的主名字\n"
-	"  solver --spell 名字...   按 --list 中的写法输出每个名字\n"
+	"  solver --spell 名字...   每行输出一个名字，例如把 Luogu P1096 写成 luogu1096\n"
 	"  solver --nearest 名字    输出与它最相近的名字\n"
 	"\n"
 	"退出码：0 表示已解出，1 表示输入有误或写入失败，2 表示用法错误。\n";

@@ -138,7 +138,7 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
 
 @test "--spell keeps an alias, joins two words, and passes other words on" {
     try "$SOLVER" --spell POJ 1958 四柱 'Luogu P1096' HDU nothing Four_Path
-    answers poj1958 four luogu1096 HDU nothing four-path
+    answers poj1958 four luogu1096 HDU nothing Four_Path
 }
 
 @test "the judge and make submit take the names that the solver takes" {

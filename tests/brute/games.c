@@ -93,14 +93,14 @@ static int cross_grid(int position) {
 }
 
 static int search_grid(void) {
-	size_t positions = 1;
+	size_t states = 1;
 	require_small(grid.side * grid.side <= MAX_PEGS);
 	for (int disk = 1; disk <= grid.disks; disk++) {
-		positions *= (size_t)grid.side * (size_t)grid.side;
-		require_small(positions <= 1 << 24);
+		states *= (size_t)grid.side * (size_t)grid.side;
+		require_small(states <= 1 << 24);
 	}
 	free(grid.seen);
-	grid.seen = allocate(positions, 1);
+	grid.seen = allocate(states, 1);
 	return cross_grid(0);
 }
 

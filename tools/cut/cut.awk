@@ -14,7 +14,7 @@ function chosen_text(item, word,    by) {
     if (fast == "all") return text[item]
     if (!is_fast(item) && (2, word "_" rule) in declares) {
         by[word "_" rule] = word
-        return expanded(renamed(text[declares[2, word "_" rule]], by))
+        return expanded(renamed(without_solver_only(text[declares[2, word "_" rule]]), by))
     }
     if (!is_fast(item) && (2, word) in declares) return text[declares[2, word]]
     return expanded(without_solver_only(text[item]), 1)

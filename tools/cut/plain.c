@@ -198,23 +198,6 @@ static void move_tower_cycle(int disks, Peg from, Peg via, Peg to) {
 
 static const int is_allowed[4][4] = {{0}}; /* [from][to] */
 
-/* If the largest disk may not go directly to its target, it stops on the third peg, and the smaller
- * disks move three times to make room for it. */
-static void move_tower_given(int disks, Peg from, Peg via, Peg to) {
-	if (disks == 0) return;
-	if (is_allowed[from][to]) {
-		move_tower_given(disks - 1, from, to, via);
-		print_move(disks, from, to);
-		move_tower_given(disks - 1, via, from, to);
-	} else {
-		move_tower_given(disks - 1, from, via, to);
-		print_move(disks, from, via);
-		move_tower_given(disks - 1, to, via, from);
-		print_move(disks, via, to);
-		move_tower_given(disks - 1, from, via, to);
-	}
-}
-
 /* The number of moves that move_tower makes. */
 static uint64_t ruled_moves(int disks, int from, int to) {
 	const int via = 6 - from - to;
@@ -242,6 +225,7 @@ static uint64_t ruled_moves(int disks, int from, int to) {
 #define print_entry(table, disks) printf("%U\n", table[disks])
 #define print_disks(disks, count) for (int i = 0; i < count; i++) printf(" %d", disks[i])
 #define move_by_rule move_tower
+#define is_allowed(from, to) is_allowed[from][to]
 #define move_block(parked, disks, from, via, to) move_tower(disks, from, via, to)
 
 #define read_int(what, least, most) read_int()

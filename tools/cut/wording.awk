@@ -144,6 +144,7 @@ function define_own_words(    peg, goal, list) {
     if (rule != "any" && (rule != "row" || goal != 3)) {
         define_allowed(goal)
         rule = "given"
+        declares[2, "move_tower_given"] = declares[1, "move_by_rule"]
     }
     peg = define_print_move(line, escaped(names))
     text[declares[1, solve]] = "/* Print the moves that take n disks from the first peg to the " \

@@ -25,7 +25,7 @@ refuse_name() {
     die "call.problem${nearest:+.near}" "$name" "$me" "${nearest# }"
 }
 
-# Spells $names as the solver lists them, so that the two words "AcWing 96" become one name.
+# Rewrites $names with the solver's spelling, so that the two words "AcWing 96" become one name.
 spell_names() {
     local name are_folders=yes
     for name in "${names[@]}"; do is_problem_folder "$name" || are_folders=''; done
