@@ -3,7 +3,7 @@
 # This file is the outline; the stages are in tools/judge/, and docs/architecture.md follows them.
 # It keeps to bash 3.2 and POSIX tools. There is no `set -e`: children are expected to fail.
 
-# Prints the folder that this script really lives in, also when it is called through a link.
+# Sets $root to the folder that this script really lives in, also when it is called through a link.
 find_root() {
     local path=${BASH_SOURCE[0]} target
     [[ $path == /* ]] || path=$PWD/$path
@@ -12,24 +12,26 @@ find_root() {
         [[ $target == /* ]] || target=${path%/*}/$target
         path=$target
     done
-    cd -P "${path%/*}" && pwd
+    root=$(cd -P "${path%/*}" && pwd)
 }
 
-load_stages() {
+load_basics() {
     stages=$root/tools/judge
     if [[ ! -f $stages/record.sh ]]; then
         echo 'judge: tools/ must stand beside judge.sh' >&2
         exit 2
     fi
-    . "$stages/record.sh"
     . "$stages/machine.sh"
     . "$stages/cache.sh"
+}
+
+load_stages() {
+    . "$stages/record.sh"
     . "$stages/settings/call.sh"
     . "$stages/settings/problem.sh"
     . "$stages/settings/cases.sh"
     . "$stages/build/language.sh"
     . "$stages/build/build.sh"
-    . "$stages/confine/confine.sh"
     . "$stages/functions/function.sh"
     . "$stages/run/run.sh"
     . "$stages/course/course.sh"
@@ -37,13 +39,19 @@ load_stages() {
     . "$stages/explain/explain.sh"
     . "$stages/report/report.sh"
     . "$stages/modes/stored.sh"
-    . "$stages/modes/sources.sh"
-    . "$stages/modes/stress.sh"
-    . "$stages/modes/view.sh"
+}
+
+# Reading a script takes time, so these are read only if the call needs them.
+load_modes() {
+    [[ -z $call_stress$call_special_judge ]] || . "$stages/modes/sources.sh"
+    [[ -z $call_stress ]] || . "$stages/modes/stress.sh"
+    [[ -z $call_view ]] || . "$stages/modes/view.sh"
+    [[ -z $call_export ]] || . "$stages/modes/export.sh"
+    wants_rows || return 0
+    . "$stages/confine/confine.sh"
     . "$stages/modes/several.sh"
     . "$stages/modes/student.sh"
     . "$stages/modes/review.sh"
-    . "$stages/modes/export.sh"
 }
 
 # Judges the file $1, or solver.c if that is empty, and exits.
@@ -63,14 +71,18 @@ judge_solution() {
 main() {
     me=$0
     if [[ $me == */hanoi-judge ]] && command -v hanoi-judge >/dev/null; then me=hanoi-judge; fi
-    root=$(find_root)
-    load_stages
-    open_work "${TMPDIR:-/tmp}"
-    open_cache
-    read_languages
+    find_root
+    load_basics
+    {
+        load_stages
+        open_work "${TMPDIR:-/tmp}"
+        read_languages
+        forget_environment
+        open_cache
+    } 8< <(print_cache_key) # it is worked out meanwhile
     read_call "$@"
     check_call
-    forget_environment
+    load_modes
     if [[ -n $call_prepare ]]; then
         need_solver
         printf '%s\n' "$helper" "$solver"

@@ -25,23 +25,27 @@ choose_store() {
     done
 }
 
-# An installed copy comes with its programs, in $root/cache.
+helper_folders=(lib listing words judge)
+helper_folders+=(judge/{build,check,class,confine,course,explain,modes,report,run})
+
+# Prints a name for all that the helper and the generators are made from.
+print_cache_key() {
+    local folder all=("$root/tools/messages.txt")
+    for folder in "${helper_folders[@]}" generator; do all+=("$root/tools/$folder"/*.[ch]); done
+    checksum "$HOSTTYPE ${OSTYPE%%[!a-z]*}" "${all[@]}"
+}
+
+# Reads that name from file 8. An installed copy comes with its programs, in $root/cache.
 open_cache() {
-    local c=cc key path folders sources=() all=("$root/tools/messages.txt")
+    local c=cc key path folder sources=()
     command -v cc >/dev/null || c=gcc
     read -ra c_compiler <<<"${CC:-$c}"
-    folders=(lib listing words judge)
-    for path in build check class confine course explain modes report run; do
-        folders+=("judge/$path")
-    done
-    for path in "${folders[@]}"; do
-        sources+=("$root/tools/$path"/*.c) all+=("$root/tools/$path"/*.[ch])
-    done
-    key=$(checksum "$HOSTTYPE ${OSTYPE%%[!a-z]*}" "${all[@]}" "$root"/tools/generator/*.[ch])
+    read -r -u 8 key
     choose_store "$key"
     path=$root/cache/$key/helper
     [[ -f $path ]] || path=$cache/helper
     if [[ ! -f $path ]]; then
+        for folder in "${helper_folders[@]}"; do sources+=("$root/tools/$folder"/*.c); done
         awk -f "$root/tools/words/messages.awk" "$root/tools/messages.txt" >"$work/messages.c" ||
             require_room
         build_ours "$path" "${sources[@]}" "$work/messages.c"

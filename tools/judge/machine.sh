@@ -42,7 +42,7 @@ end_children() {
 
 clean_up() {
     end_children
-    end_workers
+    if declare -F end_workers >/dev/null; then end_workers; fi
     erase_progress
     rm -rf "$top_work"
 }

@@ -1,19 +1,12 @@
 # shellcheck shell=bash
-# Records, which the stages hand on: files in $work with lines key=value. keys.h lists the keys.
+# Records, which the stages hand on: files in $work with lines key=value. keys.h lists the keys,
+# and the helper stops at any other.
 # A value may be a message: a key of tools/messages.txt, and its values after tabs.
 #
 #   settings   the problem, its site, the call and the language   result    the case being judged
 #   survey     the runs of a course's program                     summary   the whole run
 
-tab=$'\t' record_keys=' '
-
-read_keys() {
-    local line key
-    while IFS='()' read -r line key _; do
-        [[ $line != KEY ]] || record_keys+="$key "
-    done <"$stages/keys.h"
-}
-read_keys
+tab=$'\t'
 
 # Sets $message to the arguments, with tabs between them.
 compose() {
@@ -26,7 +19,6 @@ compose() {
 # put RECORD KEY VALUE...: adds a line, and sets the variable RECORD_KEY.
 put() {
     local record=$1 key=$2
-    [[ $record_keys == *" $key "* ]] || die record.key "$key"
     compose "${@:3}"
     printf -v "${record}_$key" %s "$message"
     printf '%s=%s\n' "$key" "$message" 2>/dev/null >>"$work/$record" || require_room
@@ -44,7 +36,7 @@ load() {
     esac
     while IFS= read -r line; do
         key=${line%%=*}
-        [[ $record_keys == *" $key "* ]] || die record.key "$key"
+        [[ $key != *[!a-z_]* ]] || die record.key "$key"
         printf -v "${record}_$key" %s "${line#*=}"
     done <"$work/$record"
 }

@@ -38,16 +38,22 @@
 languages=$stages/languages includes=$stages/languages/include
 language_rows=() language_names='' language_name=''
 
+# The row has "|" between its cells. Splitting it here is quicker than `read`, which needs a file.
 read_language_row() {
-    IFS='|' read -r language_name language_suffixes language_needs language_time language_memory \
-        language_variables language_start language_comment language_file <<<"${1// | /|}"
+    local IFS='|'
+    set -f
+    # shellcheck disable=SC2086 # it is to be split
+    set -- $1
+    set +f
+    language_name=$1 language_suffixes=$2 language_needs=$3 language_time=$4 language_memory=$5
+    language_variables=$6 language_start=$7 language_comment=$8 language_file=$9
 }
 
 read_languages() {
     local row
     while IFS= read -r row; do
         [[ -n $row && $row != '#'* ]] || continue
-        language_rows+=("$row")
+        language_rows+=("${row// | /|}")
         language_names+=${language_names:+, }${row%% | *}
     done <"$languages/table.txt"
 }
@@ -56,8 +62,8 @@ read_languages() {
 take_suffix() {
     local row suffixes
     for row in "${language_rows[@]}"; do
-        suffixes=${row#* | }
-        for suffix in ${suffixes%% | *}; do
+        suffixes=${row#*|}
+        for suffix in ${suffixes%%|*}; do
             [[ $suffix == "$1" ]] || continue
             read_language_row "$row"
             return 0
@@ -91,16 +97,15 @@ describe_languages() {
 
 # The caller's environment must not change a verdict.
 forget_environment() {
-    local exported row patterns pattern name
-    read -r -d '' -a exported < <(compgen -e)
+    local row patterns='' name
     for row in "${language_rows[@]}"; do
         read_language_row "$row"
-        read -ra patterns <<<"$language_variables"
-        for pattern in "${patterns[@]}"; do
-            [[ " ${exported[*]} " == *\ $pattern\ * ]] || continue
-            # shellcheck disable=SC2053 # it is a pattern
-            for name in "${exported[@]}"; do [[ $name != $pattern ]] || unset "$name"; done
-        done
+        patterns+=" $language_variables"
     done
     language_name=''
+    patterns=${patterns# }
+    shopt -s extglob
+    compgen -e -X "!@(${patterns// /|})" >"$work/variables"
+    shopt -u extglob
+    while read -r name; do unset "$name"; done <"$work/variables"
 }

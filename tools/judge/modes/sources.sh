@@ -2,11 +2,6 @@
 # The programs that the judge runs beside the solution. Each is built once, in a side folder, where
 # run/sides.c finds it: `inputs` and `answers` for a stress test, and `special_judge`.
 
-side_failed=4 # a status, as in helper.h
-
-# keep_command FOLDER WORD...: what run/sides.c starts for that side folder.
-keep_command() { printf '%s\0' "${@:2}" 2>/dev/null >"$1/command" || require_room; }
-
 # In a subshell: builds the user's file $2 in the side folder $1, with the time limit $3. No site's
 # habits hold for it, and nothing that a folder of test cases says.
 build_side() {

@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # Takes $program and the settings. Leaves $work/output, $work/errors and the record `result`.
 
+side_failed=4 # a status, as in helper.h
+
+# keep_command FOLDER WORD...: what run/sides.c starts for that side folder.
+keep_command() { printf '%s\0' "${@:2}" 2>/dev/null >"$1/command" || require_room; }
+
 # A hash cannot say where an output goes wrong. The answer behind it can.
 check_behind_hash() {
     local input=$1 answer=$2
