@@ -90,7 +90,7 @@ main() {
         find_problems "$call_find${names[*]:+ ${names[*]}}"
     else
         resolve_names
-        find_cases
+        find_cases_soon
         [[ -z $call_special_judge ]] || prepare_special_judge
         if [[ -n $call_export ]]; then
             export_cases

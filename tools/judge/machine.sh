@@ -3,7 +3,7 @@
 # status 2, and never becomes a verdict. Leaves $work, and $top_work for the whole call.
 # shellcheck disable=SC2317 # traps call some of these functions
 
-runner_id='' compiler_id='' work='' helper=''
+runner_id='' compiler_id='' work='' helper='' meanwhile=''
 
 # From here on text is bytes, whatever it holds. The helper still speaks the user's language.
 user_locale=${LC_ALL:-}
@@ -155,6 +155,14 @@ start_compiler() {
     echo $?
 }
 
+# Runs the function that $meanwhile names, once. It has been put off until a compiler is at work.
+catch_up() {
+    local task=$meanwhile
+    [[ -n $task && $work == "$top_work" ]] || return 0
+    meanwhile=''
+    "$task" </dev/null
+}
+
 # run_compiler NAME SECONDS FOLDER COMMAND...: fails if the source is at fault, and leaves the
 # messages in $work/compiler.
 run_compiler() {
@@ -164,6 +172,7 @@ run_compiler() {
     progress progress.compiling
     {
         read -r compiler_id
+        catch_up
         read -r -t "$seconds" status
     } < <(start_compiler "$folder" "$@")
     [[ -n $status ]] || die compiler.slow "$name" "$seconds"

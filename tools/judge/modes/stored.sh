@@ -5,13 +5,14 @@
 # that problem the current one, and builds the program for it.
 open_problem() {
     local first=$1 index
+    choose_problem "${case_problems[first]-${names[0]}}"
+    prepare_program
+    catch_up
     case_numbers=()
     for ((index = first; index < ${#case_names[@]}; index++)); do
         [[ ${case_problems[index]} == "${case_problems[first]}" ]] || break
         case_numbers+=("$index")
     done
-    choose_problem "${case_problems[first]}"
-    prepare_program
 }
 
 # Explains the current result, which is that of case number $1, and prints its lines.
@@ -76,7 +77,7 @@ offer_stress() {
 
 judge_stored_cases() {
     local first=0
-    while ((first < ${#case_names[@]})); do
+    while ((first == 0 || first < ${#case_names[@]})); do
         open_problem $first
         if [[ -n $settings_course ]]; then
             judge_course_cases

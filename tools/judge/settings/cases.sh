@@ -110,10 +110,10 @@ find_course_cases() {
     ((${#case_names[@]} > before)) || add_exercise_cases "$name"
 }
 
+# For a solution, that problem is the current one.
 find_cases_of() {
     local name=$1 folder=${cases_folder:-$root/testdata/${1%%/*}}
     folder=${folder%/} strays=''
-    if has_solutions; then choose_problem "$name"; fi
     if [[ -n $settings_course ]]; then
         find_course_cases "$name" "$folder"
     elif [[ -z $call_stress ]]; then
@@ -122,12 +122,35 @@ find_cases_of() {
     [[ -z $strays ]] || note case.strays "$folder" "$strays"
 }
 
+require_cases() {
+    [[ ${#case_names[@]} -gt 0 || -n $call_stress ]] || die case.not-named "$call_case"
+}
+
 # Fills the arrays $case_*. Missing data is found before anything is judged.
 find_cases() {
     local name
-    case_problems=() case_names=() case_inputs=() case_answers=()
-    for name in "${names[@]}"; do find_cases_of "$name"; done
-    [[ ${#case_names[@]} -gt 0 || -n $call_stress ]] || die case.not-named "$call_case"
+    case_problems=() case_names=() case_inputs=() case_answers=() meanwhile=''
+    for name in "${names[@]}"; do
+        if has_solutions; then choose_problem "$name"; fi
+        find_cases_of "$name"
+    done
+    require_cases
+}
+
+# shellcheck disable=SC2317 # catch_up calls it
+find_current_cases() {
+    find_cases_of "${names[0]}"
+    require_cases
+}
+
+# The same; but for one solution on one problem's stored cases, only while that is compiled.
+find_cases_soon() {
+    if ! has_solutions || wants_rows || [[ ${#names[@]} != 1 || -n $call_stress ]]; then
+        find_cases
+        return
+    fi
+    case_problems=() case_names=() case_inputs=() case_answers=() meanwhile=find_current_cases
+    choose_problem "${names[0]}"
 }
 
 # Sets $case_input to that of case number $1. One that a .gen file describes is written first.
