@@ -81,6 +81,7 @@ main() {
         open_cache
     } 8< <(print_cache_key) # it is worked out meanwhile
     read_call "$@"
+    [[ -n $call_find ]] || spell_names
     check_call
     load_modes
     if [[ -n $call_prepare ]]; then

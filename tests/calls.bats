@@ -151,6 +151,8 @@ TWELVE=(1 3 5 9 13 17 25 33 41 49 65 81)
     verdict_is AC
     try "$JUDGE" -s spaced AcWing 96
     verdict_is PE
+    try "$JUDGE" --export new HDU 2064
+    exits 0
     copy_project "$PWD/copy"
     try make -s -C copy submit P='AcWing 96 Baekjoon 1155'
     exits 0

@@ -57,7 +57,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     copy_project "$PWD/copy"
     try make -s -C copy submit P=poj1958
     says 'build/submit/poj1958.c: '
-    ends_with "On POJ, choose G++, not C++ or C, which are Microsoft's compiler."
+    ends_with "On POJ, choose G++. The choices C++ and C use Microsoft's compiler, which may reject this file."
     copy/tools/cut/cut.sh luogu4285 poj3572 | grep -q PRIu64
     echo 2 >copy/testdata/acwing96/sample.out
     try make -s -C copy submit P=poj1958
@@ -154,7 +154,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     copy_project "$PWD/copy"
     try make -s -C copy submit P=textbook OPTIONS="--names 左,mid,é --line '%4f|%4t|%6t' --after %5t --rule AB,BA,BC,CA"
     exits 0
-    says 'it prints what the solver does'
+    says 'its output matches the solver'
 }
 
 @test "a model in Python or Java is judged, and then handed out" {
@@ -176,9 +176,9 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     complains 'does not pass'
     [ ! -e copy/build/submit/acwing96.py ]
     try make -s -C copy submit P=hdu2064 IN=python
-    complains 'These have one: acwing96 boj11729'
+    complains 'These problems have one: acwing96 boj11729'
     try make -s -C copy submit P=acwing96 IN=ruby
-    complains 'IN is c, python or java'
+    complains 'IN must be c, python or java'
 }
 
 @test "every model prints the same bytes in the C locale, and with GBK or cp1252 as the default encoding" {

@@ -47,6 +47,7 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README*.md p
 @test "docs: the Chinese guide's examples" { is_sweep && examples_hold docs/guide.zh-CN.md; }
 @test "docs: the examples of teaching" { examples_hold docs/teaching.md; }
 @test "docs: the Chinese examples of teaching" { examples_hold docs/teaching.zh-CN.md; }
+@test "docs: the solver's examples" { examples_hold docs/solver.md; }
 @test "docs: the examples of wordings" { examples_hold docs/wordings.md; }
 
 @test "docs: an example that prints something else is noticed" {

@@ -170,7 +170,7 @@ row_solution() {
 @test "a closed site is told as that, by make submit and on its pages" {
     copy_project "$PWD/copy"
     try make -s -C copy submit P=boj1155
-    says 'Baekjoon has not judged since 2026'
+    says 'Baekjoon has not judged submissions since 2026'
     keys=$(awk -F ' [|] ' '$9 ~ /^20/ { printf "%s|", $1 }' "$ROOT/tools/judge/settings/sites.txt")
     same "$(grep -lE "^site=(${keys%|})$" "$ROOT"/problems/*/settings | sed 's/settings$//')" \
         "$(grep -l '^- Closed: ' "$ROOT"/problems/*/README.md | sed 's/README.md$//')"

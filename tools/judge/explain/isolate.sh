@@ -55,7 +55,7 @@ isolate_case() {
     ((lines < $(wc -l <"$answer"))) || return 0
     first=$(($(count_needed "$input" "$before" "$last") + 1))
     awk -v first=$first -v last="$last" 'NR > last { exit } NR >= first' "$input" >"$work/case"
-    closing=$(awk 'NF { line = $0 } END { if (line ~ /^[0 \r]+$/) print line }' "$input")
+    closing=$(awk 'NF { line = $0 } END { if (line ~ /^([0 \r]+|X\r?)$/) print line }' "$input")
     # Cases end with zeros or with the input, or else their number comes first.
     if ! frame_case $lines '' "$closing" && ! frame_case $lines '' ''; then
         if ((first == 1)); then

@@ -49,7 +49,6 @@ resolve_names() {
             [[ $name != name=* ]] || names+=("${name#*=}")
         done < <("$solver" --describe)
     else
-        spell_names
         for i in "${!names[@]}"; do
             is_problem_folder "${names[i]}" && continue
             name=$("$solver" --which "${names[i]}" 2>/dev/null) || refuse_name "${names[i]}"
