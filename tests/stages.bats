@@ -105,7 +105,7 @@ load helpers
 
 @test "--describe has each problem's title, group, aliases and wording" {
     "$SOLVER" --describe | grep -A 8 -x name=ybt1205 | grep -v _zh= >out
-    printed name=ybt1205 'title=Named pegs, to the second' 'group=Three-peg listings' 'line=%f->%d->%t' names= rule=any alias=noi6261
+    printed name=ybt1205 'title=Print the moves to the second named peg' 'group=Three pegs: printing the moves' 'line=%f->%d->%t' names= rule=any alias=noi6261
 }
 
 @test "the repeat command keeps every option that changes a verdict" {
