@@ -15,7 +15,8 @@ is_shown_status() {
 # Runs every `$ command` of a page's console blocks in a copy of the project, and compares what it
 # prints, and how it ends. Times and memory may differ.
 examples_hold() {
-    local count i status
+    local count i status messages=C
+    [[ $1 != *.zh-CN.md ]] || messages=zh_CN
     copy_project "$PWD/copy"
     make -s -C copy
     count=$(awk '
@@ -28,7 +29,7 @@ examples_hold() {
         # T keeps `make test` from running this test again.
         status=0
         (cd copy && HOME=$BATS_TEST_TMPDIR XDG_CACHE_HOME='' T=tests/cases.bats \
-            PATH=$BATS_TEST_TMPDIR/.local/bin:${BATS%/*}:$PATH bash "../command$i") </dev/null >raw 2>&1 || status=$?
+            PATH=$BATS_TEST_TMPDIR/.local/bin:${BATS%/*}:$PATH env LC_ALL= LC_MESSAGES=$messages bash "../command$i") </dev/null >raw 2>&1 || status=$?
         sed "s|$BATS_TEST_TMPDIR|~|" raw >printed
         is_shown_status "command$i" "shown$i" $status ||
             fail "$(cat "command$i") ended with status $status:"$'\n'"$(cat printed)"

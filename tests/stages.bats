@@ -69,7 +69,7 @@ load helpers
     add_case 3 '3\n' '7\n'
     script mine 'read -r n; case $n in 1) exit 3 ;; 2) echo 101 ;; 3) echo 7 ;; esac'
     try "$JUDGE" -s mine -d cases --csv
-    same "$(tail -n 1 out)" $'mine,RE,1,3,"first fails 1: exit status 3; a judge wants 0",,\r'
+    same "$(tail -n 1 out)" $'mine,RE,1,3,"first fails 1: exit status 3; a judge wants 0",,,judge\r'
 }
 
 @test "every message has both languages, with the same fields, and is used" {

@@ -1,6 +1,6 @@
 # awk -f tests/unused.awk CODE MESSAGES: prints the keys of the messages that the code cannot tell.
 # The code names a key whole; a cause without its "why."; or the start of a key, then "%s" or a
-# variable, and somewhere the rest.
+# variable, and somewhere the rest. A question's hint goes with the question.
 
 NR == FNR {
     gsub(/\\[tn]/, " ")
@@ -29,7 +29,7 @@ function is_used(key,    start) {
 
 /^[a-z]/ && !seen[$1]++ {
     key = cause = $1
-    sub(/@.*/, "", key)
+    sub(/@.*|[.]hint$/, "", key)
     sub(/@.*/, "", cause)
-    if (!is_used(key) && !(sub(/^why[.]/, "", cause) && is_used(cause))) print $1
+    if (!is_used(key) && !is_used($1) && !(sub(/^why[.]/, "", cause) && is_used(cause))) print $1
 }

@@ -181,14 +181,16 @@ static char *unquoted(const char *where, const char *key, const char *text) {
 		die("checker.quote\t%s", where);
 	if (*end && !starts_with(end, " # ")) die("checker.keys\t%s", where);
 	written[end - text] = '\0';
-	char *const value = trimmed(written), **const words = resized(NULL, (strlen(text) + 2) * sizeof *words);
+	char *const value = trimmed(written),
+				**const words = resized(NULL, (strlen(text) + 2) * sizeof *words);
 	const int is_one_quotation = split_words(kept(value, 0), words) == 1 && *words[0] != *value;
 	free(words);
 	return are_words && !is_one_quotation ? value : trimmed(plain);
 }
 
 /* NULL if the key cannot have it. On the command line the shell has read the quotes. */
-static const char *value_of(const char *where, const Setting *setting, const char *text, int is_option) {
+static const char *value_of(const char *where, const Setting *setting, const char *text,
+							int is_option) {
 	const char *rest = text;
 	char end = '\0', *words = take_words(&rest, "", &end);
 	if (is_one_of((Name){words, strlen(words)}, setting->words)) return words;
@@ -233,7 +235,9 @@ static void read_line(const char *where, const char *line, const char *given[KEY
 
 /* A judge's checking program may have the same name. */
 static int is_program(const Text *text) {
-	static const char *const starts[] = {"#!/", "#! /", "#include <", "#include<", "#include \"", "#include\"", "MZ", "\177ELF", "\xCF\xFA", "\xCA\xFE"};
+	static const char *const starts[] = {"#!/",         "#! /",       "#include <", "#include<",
+										 "#include \"", "#include\"", "MZ",         "\177ELF",
+										 "\xCF\xFA",    "\xCA\xFE"};
 	for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
 		if (starts_with(text->bytes, starts[i])) return 1;
 	return 0;

@@ -324,7 +324,8 @@ Template recognise(const Text *output, const Puzzle *puzzle, const char *pattern
 
 /* Where the pegs are numbers, a disk's or a step's number looks like one. So as many cells as stand
  * between any two moves are their own. */
-static size_t find_skipped_peg(const Cells *cells, const Listing *listing, const Template *template) {
+static size_t find_skipped_peg(const Cells *cells, const Listing *listing,
+							   const Template *template) {
 	const Tokens *const tokens = cells->tokens;
 	const int are_numbers = template->names[0].length > 0 && is_digit(*template->names[0].text);
 	long usual = are_numbers ? cells->count : 0;
@@ -338,7 +339,8 @@ static size_t find_skipped_peg(const Cells *cells, const Listing *listing, const
 				const size_t at = tokens->all[cells->token[cell]].at;
 				between += at >= listing->steps[i].end;
 				for (int peg = 0; peg < template->pegs && at >= listing->steps[i].end; peg++)
-					if (same_name(template->names[peg], name_of(tokens, cells->token[cell]))) peg_at = 1 + at;
+					if (same_name(template->names[peg], name_of(tokens, cells->token[cell])))
+						peg_at = 1 + at;
 			}
 			if (is_measured && peg_at && between > usual) return peg_at;
 			if (end < SIZE_MAX && between < usual) usual = between;

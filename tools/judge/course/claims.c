@@ -169,9 +169,11 @@ static int has_two_pegs(const Line *line) {
 	long letter = -1;
 	for (long index = line->first; index < line->end; index++) {
 		const Name name = name_of(line->words, index);
-		if (is_kind(line->words, index, SIGN) && means(line->words, index, FORWARD) && index + 1 < line->end)
+		if (is_kind(line->words, index, SIGN) && means(line->words, index, FORWARD) &&
+			index + 1 < line->end)
 			return 1;
-		if (!is_kind(line->words, index, WORD) || name.length > 1 || strchr("nN", *name.text)) continue;
+		if (!is_kind(line->words, index, WORD) || name.length > 1 || strchr("nN", *name.text))
+			continue;
 		if (letter >= 0 && !same_name(name, name_of(line->words, letter))) return 1;
 		letter = index;
 	}
@@ -189,17 +191,20 @@ static int could_be_move(const Line *line, uint64_t total) {
 		if (is_kind(words, index, NUMBER) || is_kind(words, index, WORD))
 			parts += 1 + (words->all[index].length == 2 || words->all[index].length > LONGEST_WORD);
 	}
-	is_other |= ends_prompt(words, line->end - 1) || any_means(words, line->first, line->end, ASKING);
+	is_other |=
+		ends_prompt(words, line->end - 1) || any_means(words, line->first, line->end, ASKING);
 	return has_two_pegs(line) || (parts > 1 && !is_other);
 }
 
 size_t find_possible_move(const Tokens *words, uint64_t total) {
-	for (Line line = {words, 0, 0, NULL, NULL}; line.first < words->count; line.first = line.end + 1) {
+	for (Line line = {words, 0, 0, NULL, NULL}; line.first < words->count;
+		 line.first = line.end + 1) {
 		line.end = break_after(words, line.first);
 		if (could_be_move(&line, total)) return 1 + words->all[line.first].at;
 		/* A prompt may run into a move. */
 		while (line.first < line.end && !ends_prompt(words, line.first)) line.first++;
-		if (++line.first < line.end && could_be_move(&line, total)) return 1 + words->all[line.first].at;
+		if (++line.first < line.end && could_be_move(&line, total))
+			return 1 + words->all[line.first].at;
 	}
 	return 0;
 }

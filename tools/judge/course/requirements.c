@@ -25,7 +25,9 @@ static Presence check_list(const Study *study, const Finding *finding, Remark *e
 	const Exercise *const exercise = study->exercise;
 	if (!study->knowledge.only_counts || !(exercise->needs_moves || exercise->needs_disks))
 		return FOUND;
-	return lack(evidence, "require.moves", has_shown_all(study, finding) && !hides_listing(study) && !finding->possible_move_at);
+	return lack(evidence, "require.moves",
+				has_shown_all(study, finding) && !hides_listing(study) &&
+					!finding->possible_move_at);
 }
 
 /* The evidence is that moves of different disks have the same text, at any size. */
