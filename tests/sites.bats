@@ -209,3 +209,19 @@ row_solution() {
     says "Java gets 3000 ms in place of 1000"
     says "the site's rule"
 }
+
+@test "a program may read ./dev/stdin on Baekjoon, also in the sandbox; elsewhere it is told why not" {
+    need node
+    mkdir class
+    add_case 1 '3\n' '7\n'
+    for path in ./dev/stdin dev/stdin; do
+        echo "console.log(2 ** Number(require('fs').readFileSync('$path')) - 1)" >class/mine.js
+        try "$JUDGE" -s class/mine.js -d cases --site baekjoon
+        verdict_is AC
+        try "$JUDGE" -s class -d cases --site baekjoon
+        exits 0
+        try "$JUDGE" -s class/mine.js -d cases --site luogu
+        verdict_is RE
+        says 'why: the program reads dev/stdin as a relative path'
+    done
+}

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # JavaScript. Node checks a module's syntax only if its suffix says that it is one.
 
-signs=('source.reads|stdin' 'source.reads|readFileSync'
+signs=("why.relative-stdin|open './dev/stdin'" "why.relative-stdin|open 'dev/stdin'"
+    'source.reads|stdin' 'source.reads|readFileSync'
     'memory|heap out of memory' 'stack|Maximum call stack size' 'source.float|' 'source.bigint|'
     'source.table|Map' 'uncaught|    at ')
 smallest_program='console.log(); process.exit(0)'

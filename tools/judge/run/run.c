@@ -395,12 +395,19 @@ static int open_input(const char *path) {
 	return is_clean ? file : open_file(in_work("given"), O_RDONLY);
 }
 
+/* Some sites start a program in the root folder, where ./dev/stdin is its input. */
+static void link_stdin(void) {
+	if (mkdir("scratch/dev", 0700) != 0 || symlink("/dev/stdin", "scratch/dev/stdin") != 0)
+		die("file.write\t%s\t%s", in_work(scratch), strerror(errno));
+}
+
 /* `talk` is NULL, unless the program has a terminal in place of the file `output`. */
 static int run_program(char **command, int input, int output, Talk *talk, const Limits *limits) {
 	const int home = open(".", O_RDONLY | O_CLOEXEC);
 	if (chdir(in_work("")) != 0) die("file.open\t%s\t%s", in_work(""), strerror(errno));
 	if (mkdir(scratch, 0700) != 0 && errno != EEXIST)
 		die("file.write\t%s\t%s", in_work(scratch), strerror(errno));
+	if (is(settings.system, "dev-stdin")) link_stdin();
 	const int files[3] = {input, talk ? talk->terminal : output, create_file("errors")};
 
 	catch_signal(SIGCHLD);
