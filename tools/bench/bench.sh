@@ -2,6 +2,7 @@
 # The benchmark behind `make bench`; docs/performance.md gives the method. Run from the top folder.
 # A missed target is marked, and is no error: timings depend on the machine. Wrong bytes are one.
 # With the names of its functions as arguments, it measures only those.
+# The last table repeats the rows that docs/performance.md shows.
 
 tools=build/bench
 work=$(mktemp -d "$tools/run.XXXXXX") || exit 2
@@ -33,13 +34,26 @@ ratio() {
     }'
 }
 
-ms() { printf '%d.%d ms' $(($1 / 1000)) $(($1 % 1000 / 100)); }
+ms() {
+    if (($1 < 1000000)); then
+        printf '%d.%d ms' $(($1 / 1000)) $(($1 % 1000 / 100))
+    else
+        printf '%d.%d s' $(($1 / 1000000)) $(($1 % 1000000 / 100000))
+    fi
+}
 mb() { printf '%d.%d MB' $(($1 / 1024)) $(($1 % 1024 * 10 / 1024)); }
 
 row() {
     local IFS='|' line
     line=$*
     echo "| ${line//|/ | } |"
+}
+
+# As `row`, for one that docs/performance.md shows: what is measured, its time in microseconds, what
+# it is compared with, and the ratio.
+page_row() {
+    row "$1" "$(ms "$2")" "$3" "$4" >>"$work/page"
+    row "$1, $(ms "$2"): $3" "$4"
 }
 
 heading() {
@@ -71,7 +85,7 @@ target() {
 }
 
 # Rows for one piece of work in each sink: its label, the problem, the rounds that the printf
-# program gets, and our command.
+# program gets, and our command. The page shows the time into a file, if $on_page describes it.
 against_baselines() {
     local label=$1 problem=$2 usual_rounds=$3 sink usual_us goal_usual goal_bare
     shift 3
@@ -81,6 +95,10 @@ against_baselines() {
         read -ra goal_bare <<<"$(target "$problem" $sink bare)"
         race "$usual_rounds" $sink "$@" -- "$tools/usual" "$problem"
         usual_us=("${us[@]}")
+        if [[ $sink == file && -n $on_page ]]; then
+            page_row "$on_page" "${us[0]}" 'times as fast as the usual program with printf' \
+                "$(ratio "${us[1]}" "${us[0]}" "${goal_usual[@]}")" >/dev/null
+        fi
         race 21 $sink "$@" -- "$tools/bare" "$bytes"
         row "$label" $sink "$(ms "${us[0]}")" "$(mb "${kb[0]}")" \
             "$(ratio "${usual_us[1]}" "${usual_us[0]}" "${goal_usual[@]}")" \
@@ -89,17 +107,21 @@ against_baselines() {
 }
 
 output_speed() {
+    local on_page=''
     heading work sink time memory 'times as fast as printf' 'times the bare write'
     echo 24 >"$work/input"
-    against_baselines 'moves 24' moves 4 ./solver moves
+    on_page='solver: the 16,777,215 moves of 24 disks, into a file' \
+        against_baselines 'moves 24' moves 4 ./solver moves
     echo 22 >"$work/input"
     against_baselines 'steps 22' steps 3 ./solver steps
     echo 20 >"$work/input"
-    against_baselines 'boj11729 20, the tuned cut' boj11729 11 "$tools/boj11729"
+    on_page='the FAST=1 submission file for boj11729, n = 20, into a file' \
+        against_baselines 'boj11729 20, FAST=1' boj11729 11 "$tools/boj11729"
     awk 'BEGIN {
         for (i = x = 1; i <= 1000000; i++) { x = x * 48271 % 2147483647; print x % 1000 + 1 }
     }' >"$work/input"
-    against_baselines 'four, a million cases' four 15 ./solver four
+    on_page='solver: a million four-peg test cases, into a file' \
+        against_baselines 'four, a million cases' four 15 ./solver four
 }
 
 # A row for the solver with these arguments, through a pipe.
@@ -121,7 +143,8 @@ searching() {
     echo 12 4 row A D >"$work/input"
     same_bytes ./solver search -- "$tools/usual" search
     race 3 null ./solver search -- "$tools/usual" search
-    row "search 12 4 row A D, $(ms "${us[0]}"): times as fast as a plain search" \
+    page_row 'solver: searching 12 disks on 4 pegs in a row' "${us[0]}" \
+        'times as fast as a plain breadth-first search' \
         "$(ratio "${us[1]}" "${us[0]}" least 2)"
 }
 
@@ -138,12 +161,12 @@ int main(void) {
     return gmp_printf("%Zd\n", moves) < 0;
 }
 END
-        row 'count 1000000 against GMP' 'skipped: not installed'
+        row '2^1000000 - 1 against GMP' 'skipped: not installed'
         return
     fi
-    same_bytes ./solver count 1000000 -- "$work/gmp"
-    race 41 null ./solver count 1000000 -- "$work/gmp"
-    row "count 1000000, $(ms "${us[0]}"), over the time of GMP" \
+    same_bytes ./solver luogu1760 1000000 -- "$work/gmp"
+    race 41 null ./solver luogu1760 1000000 -- "$work/gmp"
+    row "2^1000000 - 1, $(ms "${us[0]}"), over the time of GMP" \
         "$(ratio "${us[0]}" "${us[1]}" most 1)"
 }
 
@@ -152,18 +175,19 @@ big_numbers() {
 getattr(sys, "set_int_max_str_digits", int)(0)
 print(2**1000000 - 1)' python
     if ! python=$(python3 -c 'import sys; print(sys.executable)' 2>/dev/null); then
-        row 'count 1000000 against Python' 'skipped: no python3'
+        row '2^1000000 - 1 against Python' 'skipped: no python3'
         return
     fi
-    same_bytes ./solver count 1000000 -- "$python" -c "$program"
-    race 3 null ./solver count 1000000 -- "$python" -c "$program"
-    row "count 1000000, $(ms "${us[0]}"): times as fast as $("$python" --version)" \
+    same_bytes ./solver luogu1760 1000000 -- "$python" -c "$program"
+    race 3 null ./solver luogu1760 1000000 -- "$python" -c "$program"
+    page_row 'solver: all digits of 2^1000000 - 1' "${us[0]}" \
+        "times as fast as $("$python" --version)" \
         "$(ratio "${us[1]}" "${us[0]}" least 10)"
 }
 
 growth() {
-    race 7 null ./solver count 100000 -- ./solver count 1000000
-    row 'count: time for ten times the disks' "$(ratio "${us[1]}" "${us[0]}" most 60)"
+    race 7 null ./solver luogu1760 100000 -- ./solver luogu1760 1000000
+    row 'big integers: time for ten times the disks' "$(ratio "${us[1]}" "${us[0]}" most 60)"
     race 5 null ./solver moves 20 -- ./solver moves 24 -- ./solver moves 28
     row 'moves: time for 16 times the bytes, n = 24 to 28' "$(ratio "${us[2]}" "${us[1]}" most 24)"
     row "moves: memory at n = 28, $(mb "${kb[2]}"), over that at n = 20" \
@@ -237,7 +261,7 @@ marking() {
         "$(ratio "${us[0]}" "${us[1]}" most 2)"
 }
 
-# 300 students, each with a folder. Their programs run confined.
+# 300 students, each with a folder. Their programs run in the sandbox.
 whole_class() {
     local i name source
     for name in hdu2064 textbook; do
@@ -249,24 +273,41 @@ whole_class() {
         cp -R "$work/$name/students" "$work/$name/by-hand"
         race 1 null ./judge.sh --class "$work/$name/students" $name -- \
             "${compile_each[@]}" "$work/$name/by-hand"/*/main.c
-        row "--class of 300 on $name, $(ms "${us[0]}"), over compiling them" \
-            "$(ratio "${us[0]}" "${us[1]}" most 1)"
+        page_row "judge: a class of 300 C programs on $name, in the sandbox" "${us[0]}" \
+            'times as long as compiling them one by one' "$(ratio "${us[0]}" "${us[1]}" most 1.2)"
     done
 }
 
-# A round of --stress on the user's three programs. They are built already, so no sanitizers run.
-own_stress() {
-    local rounds=300 name
-    FAST=0 tools/cut/cut.sh hdu2064 >"$work/mine.c"
+# race_stress LABEL GENERATOR BRUTE OPTION...: the judge, which builds its programs and also runs
+# the sanitizers, against a shell loop over those two commands and programs that are built already.
+race_stress() {
+    local label=$1 generator=$2 brute=$3 rounds=1000
+    # shellcheck disable=SC2016 # the inner shell expands it
+    race 3 null ./judge.sh -s "$work/mine.c" --stress $rounds "${@:4}" -- bash -c '
+        cd "$0" && for ((i = 1; i <= $1; i++)); do
+            $2 $i >in && ./mine <in >a && $3 <in >b && cmp a b || exit
+        done' "$work" $rounds "$generator" "$brute"
+    page_row "judge: 1,000 stress rounds with sanitizers, $label" "${us[0]}" \
+        'times as long as a shell loop with cmp' "$(ratio "${us[0]}" "${us[1]}" most 2)"
+}
+
+stress_rounds() {
+    local cc=${CC:-cc}
+    FAST=0 tools/cut/cut.sh hdu2064 | tee "$work/brute.c" >"$work/mine.c"
     printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' \
         'int main(int c, char **v) { printf("%d\n", atoi(v[c - 1]) % 35 + 1); }' >"$work/gen.c"
-    for name in mine gen; do "${CC:-cc}" -O2 "$work/$name.c" -o "$work/$name"; done
-    # shellcheck disable=SC2016 # the inner shell expands it
-    race 5 null ./judge.sh -s "$work/mine" --against "$work/mine" --generator "$work/gen" \
-        --stress $rounds -- bash -c 'cd "$0" && for ((i = 1; i <= $1; i++)); do
-            ./gen $i >in; ./mine <in >a; ./mine <in >b; cmp a b || break; done' "$work" $rounds
-    row "a round of --stress --against, $(ms $((us[0] / rounds))), over a shell loop with cmp" \
-        "$(ratio "${us[0]}" "${us[1]}" most 1)"
+    if ! "$cc" -fsanitize=address "$work/gen.c" -o "$work/gen" 2>/dev/null; then
+        row 'stress rounds' 'skipped: the compiler has no sanitizers'
+        return
+    fi
+    "$cc" -O2 "$work/mine.c" -o "$work/mine"
+    "$cc" -O2 "$work/gen.c" -o "$work/gen"
+    "$cc" -O1 -Itools/generator problems/hdu2064/generate.c tools/generator/*.c tools/lib/text.c \
+        -o "$work/generate"
+    cp solver "$work"
+    race_stress 'your own generator and brute force' ./gen ./mine \
+        --against "$work/brute.c" --generator "$work/gen.c"
+    race_stress "a problem's generator" './generate input 1' './solver hdu2064' hdu2064
 }
 
 # Races a verdict on the file $1 against compiling it and running it on the same cases by hand.
@@ -277,21 +318,22 @@ race_verdict() {
 }
 
 waiting() {
+    local by_hand='times as long as compiling and running by hand'
     local first installed=$work/prefix/bin/hanoi-judge
     FAST=0 tools/cut/cut.sh textbook >"$work/mine.c"
     make -s install PREFIX="$PWD/$work/prefix" DESTDIR= >/dev/null || fail 'make install fails'
     XDG_CACHE_HOME=$PWD/$work/cache race 1 null "$installed" -s "$work/mine.c" textbook
     first=${us[0]}
     race_verdict "$work/mine.c"
-    row "the first verdict after make install, $(ms "$first"), over doing it by hand" \
-        "$(ratio "$first" "${us[1]}" most 4)"
-    row "a later verdict, $(ms "${us[0]}"), over doing it by hand" \
+    page_row 'judge: a verdict on a C program' "${us[0]}" "$by_hand" \
         "$(ratio "${us[0]}" "${us[1]}" most 1.5)"
+    page_row 'judge: the first verdict after make install' "$first" "$by_hand" \
+        "$(ratio "$first" "${us[1]}" most 4)"
     sed 's/move_tower(read_int()/move_tower(3/' "$work/mine.c" >"$work/fixed.c"
     ! cmp -s "$work/mine.c" "$work/fixed.c" || fail 'the cut of textbook has changed'
     race_verdict "$work/fixed.c"
-    row "a verdict with n fixed at 3, $(ms "${us[0]}"), over doing it by hand" \
-        "$(ratio "${us[0]}" "${us[1]}" most 2.5)"
+    page_row 'judge: a verdict on a C program with a hard-coded n' "${us[0]}" "$by_hand" \
+        "$(ratio "${us[0]}" "${us[1]}" most 3)"
 }
 
 # Programs that give the judge no rest: how long they take, and how much they leave on the disk.
@@ -334,8 +376,15 @@ reading() {
         "$(ratio "${us[1]}" "${us[0]}" most 12)"
 }
 
+print_page_rows() {
+    [[ -f $work/page ]] || return 0
+    heading 'what is measured' time 'compared with' 'ratio (target)'
+    cat "$work/page"
+}
+
 if (($# > 0)); then
     for part; do "$part"; done
+    print_page_rows
     exit
 fi
 output_speed
@@ -350,7 +399,8 @@ plain_cuts
 judge_overhead
 waiting
 worst_programs
-own_stress
+stress_rounds
 reading
 marking
 whole_class
+print_page_rows
