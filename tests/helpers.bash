@@ -30,7 +30,8 @@ exits() { same "$code" "$1"; }
 says() { [[ $out == *"$1"* ]] || fail "stdout lacks '$1'"; }
 # Did the command get to its end? A report of the judge ends with its counts.
 has_finished() {
-    local other_output=' --(csv|view|help|find|export|review)( |$)' counts='[0-9] (failed|个未通过)[[:space:]]*$'
+    local other_output=' --(csv|view|help|find|export|review)( |$)'
+    local counts='[0-9] (failed|个未通过)[[:space:]]*$'
     if [[ $tried == *judge.sh* && ! $tried =~ $other_output ]]; then
         [[ $out =~ $counts ]]
     else
@@ -39,7 +40,8 @@ has_finished() {
 }
 # A program that dies early would never say anything.
 never_says() {
-    { has_finished && [[ $out != *"$1"* ]]; } || fail "the command did not finish, or stdout has '$1'"
+    { has_finished && [[ $out != *"$1"* ]]; } ||
+        fail "the command did not finish, or stdout has '$1'"
 }
 complains() { [[ $err == *"$1"* ]] || fail "stderr lacks '$1'"; }
 never_complains() { same "$err" ''; }

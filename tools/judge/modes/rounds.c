@@ -130,8 +130,9 @@ static int await_round(uint64_t lane) {
  * up to the first that fails. Its status is then ours, and the summary has its `round` and `lane`.
  */
 int rounds_stage(char **arguments) {
-	const uint64_t count = number_argument(arguments[0]), wanted = number_argument(arguments[1]);
-	const uint64_t width = wanted < MOST_LANES ? wanted : MOST_LANES;
+	const uint64_t count = number_argument(arguments[0]);
+	uint64_t width = number_argument(arguments[1]);
+	if (width == 0 || width > MOST_LANES) width = MOST_LANES;
 	atexit(end_rounds);
 	signal(SIGTERM, on_signal);
 	signal(SIGPIPE, on_signal);
