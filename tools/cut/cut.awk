@@ -8,7 +8,11 @@
 # A declaration is kept if the problem's function mentions its name, or one that is kept does.
 # Where solver.c has a prototype and a definition, the definition counts.
 
-function is_fast(item) { return fast == "all" || (fast != "" && index(section[item], fast) == 1) }
+# Problem folders of the formats 1 to 5 have another title for the section of big integers.
+function is_fast(item,    title) {
+    title = fast == "Seam: big numbers" ? "Big integers" : fast
+    return fast == "all" || (fast != "" && index(section[item], title) == 1)
+}
 
 function chosen_text(item, word,    by) {
     if (fast == "all") return text[item]
