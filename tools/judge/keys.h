@@ -63,6 +63,7 @@ KEY(source) /* its copy */
 KEY(language)
 KEY(signs)
 KEY(signature)
+KEY(raised) /* the problem's own ms and KB, and a note on the higher limits of the language */
 KEY(sure_ms) /* the part of time_ms that is no guess */
 KEY(stack_kb)
 KEY(variable) /* many: NAME=VALUE, for the program's environment */

@@ -122,8 +122,8 @@ set_limits() {
     [[ -n $call_kb || $language_kb == "$kb" ]] || more+=.memory
     put settings time_ms "${call_ms:-$language_ms}"
     put settings memory_kb "${call_kb:-$language_kb}"
-    [[ -z $more ]] || note "extra$more" "$language_name" "$settings_time_ms" "$ms" \
-        $((settings_memory_kb / 1024)) $((kb / 1024)) "$extra_rule"
+    [[ -z $more ]] || put settings raised "$ms" "$kb" "extra$more" "$language_name" \
+        "$settings_time_ms" "$ms" $((settings_memory_kb / 1024)) $((kb / 1024)) "$extra_rule"
     if [[ -n $settings_guess && -z $call_ms ]] && ! is_ours; then
         put settings sure_ms "$language_ms"
         put settings time_ms $((margin * language_ms))

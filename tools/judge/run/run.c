@@ -395,6 +395,16 @@ static int open_input(const char *path) {
 	return is_clean ? file : open_file(in_work("given"), O_RDONLY);
 }
 
+/* A language's higher limits are worth a note only if the program needs them. */
+static void note_extra(const Usage *usage, const char *verdict) {
+	const uint64_t sure_ms = number_in(settings.sure_ms);
+	if (*settings.raised && (usage->cpu_ms > number_in(settings.raised) ||
+							 usage->memory_kb > number_in(field_of(settings.raised, 1))))
+		printf("note=%s\n", field_of(settings.raised, 2));
+	if (is(verdict, "OK") && sure_ms > 0 && usage->cpu_ms > sure_ms)
+		printf("note=extra.%s\t%s\n", *settings.guess ? "guessed" : "needed", settings.sure_ms);
+}
+
 /* Some sites start a program in the root folder, where ./dev/stdin is its input. */
 static void link_stdin(void) {
 	if (mkdir("scratch/dev", 0700) != 0 || symlink("/dev/stdin", "scratch/dev/stdin") != 0)
@@ -422,9 +432,7 @@ static int run_program(char **command, int input, int output, Talk *talk, const 
 	if (!strcmp(name, "RE")) blame_limits(limits);
 	if (talk) close_talk(talk);
 	if (!talk && lseek(input, 0, SEEK_CUR) > 0) puts("read=yes");
-	if (!strcmp(name, "OK") && number_in(settings.sure_ms) &&
-		outcome.usage.cpu_ms > number_in(settings.sure_ms))
-		printf("note=extra.%s\t%s\n", *settings.guess ? "guessed" : "needed", settings.sure_ms);
+	note_extra(&outcome.usage, name);
 	if (outcome.waits) puts("waited=yes");
 	if (is_asleep(&outcome)) puts("asleep=yes");
 	printf("asleep_ms=%" PRIu64 "\n", outcome.asleep_us / 1000);
