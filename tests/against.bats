@@ -25,7 +25,7 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
     script mine 'read -r n; echo $((2 * n + 1))'
     JUDGE=copy/judge.sh own --stress 5
     exits 1
-    says 'why: the number is one too many'
+    says 'why: the number is too large by 1'
     holds "$(cat copy/build/stress/own-mine/*.in) < 100"
     try copy/judge.sh -s mine -d copy/build/stress/own-mine
     verdict_is WA
@@ -118,7 +118,7 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
     script gen 'echo 5'
     own --stress 4
     exits 0
-    says 'hardly vary: 1 different in 4 rounds'
+    says 'made only 1 different inputs in 4 rounds'
 }
 
 @test "with a problem's name, either source may be left out" {
@@ -134,7 +134,7 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
     ends_with '3 passed, 0 failed'
     script gen 'echo many'
     try copy/judge.sh -s brute --generator gen --stress 3 luogu1096
-    stops 2 'the solver refuses the input from the generator gen'
+    stops 2 'the generator gen made an input that is not valid'
 }
 
 @test "a call that lacks a part is refused" {
@@ -145,5 +145,5 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
     BRUTE=nothing own --stress 3
     stops 2 nothing
     own --stress 3 textbook
-    stops 2 'takes no --against'
+    stops 2 'cannot be used with an assignment'
 }

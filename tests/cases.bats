@@ -31,7 +31,7 @@ add_files() {
     touch cases/{5.out,06,7.in.bak,README.md,main.c} cases/secret/8.in
     try "$JUDGE" -d cases count
     ends_with '5 passed, 0 failed'
-    says 'goes with them: 5.out, 06, 7.in.bak, secret/8.in'
+    says 'and an expected output: 5.out, 06, 7.in.bak, secret/8.in'
     try "$JUDGE" -d cases -c secret/3 count
     verdict_is AC
 }
@@ -40,8 +40,8 @@ add_files() {
     add_files tests/01:tests/01.a files/tests/checker-tests/01:files/tests/checker-tests/01.a 2.dat:2.res
     try "$JUDGE" -d cases count
     verdict_is AC
-    says 'files/tests/checker-tests tests a checker'
-    says 'goes with them: 2.dat, 2.res'
+    says 'files/tests/checker-tests was skipped, because it contains tests for a checker'
+    says 'and an expected output: 2.dat, 2.res'
 }
 
 @test ".ans is the answer where there is an .out too" {
@@ -49,7 +49,7 @@ add_files() {
     echo 8 >cases/1.out
     try "$JUDGE" -d cases count
     verdict_is AC
-    says 'note: 1.ans is taken as the answer, and not 1.out'
+    says 'note: 1.ans is used as the expected output, and 1.out is ignored'
 }
 
 @test "two inputs or two answers for one case are status 2" {
@@ -59,7 +59,7 @@ add_files() {
     rm cases/*
     add_files 1.in:1.ans 1.in:1.a
     try "$JUDGE" -d cases count
-    stops 2 'could both be the answer'
+    stops 2 'could both be the expected output'
 }
 
 @test "the program gets a clean input; UTF-16 is named" {

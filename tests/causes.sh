@@ -63,20 +63,20 @@ is_true() {
         [[ $edit == *'"unsigned"' || $edit == *'"double"' ]] || ! command -v clang >/dev/null ||
             checker=clang on_some_case -fsanitize=integer grep -q 'runtime error' errors
         ;;
-    *'recursion does not end'* | *'stack is full'*) on_some_case -O0 was_killed ;;
+    *'recursion does not end'* | *'stack overflow'*) on_some_case -O0 was_killed ;;
     *'crashes at'*) on_some_case -fsanitize=address,undefined test -s errors ;;
     *'exit status'*) on_some_case -O2 has_status 1 ;;
-    *'one too many'*) on_some_case -O2 compares 'got_end == due_end + 1' ;;
-    *'one too few'*) on_some_case -O2 compares 'got_end == due_end - 1' ;;
-    *modulus* | *remainder*) on_some_case -O2 compares "(got - due) % ${modulus:-1e99} == 0" ;;
-    *'first case'*) on_some_case -O2 stops_early ;;
-    *'closing 0'* | *'end of the input'*) on_some_case -O2 goes_on ;;
-    *'is negative'*) on_some_case -O2 compares 'got < 0' ;;
-    *'digits agree'* | *'zeros are missing'*) on_some_case -O2 has_other_digits ;;
-    *'other lines stand'*) on_some_case -O2 has_more_lines ;;
+    *'too large by 1'*) on_some_case -O2 compares 'got_end == due_end + 1' ;;
+    *'too small by 1'*) on_some_case -O2 compares 'got_end == due_end - 1' ;;
+    *modulus* | *modulo* | *'result of %'*) on_some_case -O2 compares "(got - due) % ${modulus:-1e99} == 0" ;;
+    *'first test case'*) on_some_case -O2 stops_early ;;
+    *'final 0'* | *'end of the input'*) on_some_case -O2 goes_on ;;
+    *'negative number'*) on_some_case -O2 compares 'got < 0' ;;
+    *'digits are right, but the higher'* | *'zeros are missing'*) on_some_case -O2 has_other_digits ;;
+    *'extra lines too'*) on_some_case -O2 has_more_lines ;;
     *'run alone'*) on_some_case -O2 differs_alone ;;
-    *'one disk less'*) on_some_case -O2 is_smaller ;;
-    *'wrong peg'* | *'words differ'*) on_some_case -O2 has_other_digits ;;
+    *'n - 1 disks'*) on_some_case -O2 is_smaller ;;
+    *'wrong peg'* | *'format is wrong'*) on_some_case -O2 has_other_digits ;;
     *'the total'*) on_some_case -O2 has_other_count ;;
     *) false ;;
     esac

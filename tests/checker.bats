@@ -22,9 +22,9 @@ is_wrong() { verdict_is WA && says "$1"; }
 
 @test "the first illegal move is named" {
     judge_listing four-moves 2 'A -> B\nA -> B\nC -> D\n'
-    is_wrong 'line 2, case 1: move 2 is illegal: disk 2 would lie on the smaller disk 1'
+    is_wrong 'line 2, test case 1: move 2 is illegal: disk 2 would be on top of the smaller disk 1'
     judge_listing four-moves '1 1' 'A -> D\nB -> D\n'
-    is_wrong 'line 2, case 2: move 1 is illegal: peg B is empty'
+    is_wrong 'line 2, test case 2: move 1 is illegal: peg B is empty'
     judge_listing four-moves 1 'A -> E\n'
     is_wrong 'there is no peg E'
     judge_listing four-moves 1 'A -> A\n'
@@ -33,14 +33,14 @@ is_wrong() { verdict_is WA && says "$1"; }
 
 @test "legal but not the shortest" {
     judge_listing four-moves 1 'A -> B\nB -> D\n'
-    is_wrong 'legal, but 2 moves where 1 are enough'
+    is_wrong 'it has 2 moves, and the minimum is 1'
 }
 
 @test "too few moves, too many, or something else" {
     judge_listing four-moves 2 'A -> B\nA -> D\n'
-    is_wrong 'disk 1 is not on peg D, and the moves end'
+    is_wrong 'disk 1 is not on peg D, and there are no more moves'
     judge_listing four-moves 1 'A -> D\nD -> A\n'
-    is_wrong 'the output goes on'
+    is_wrong 'the output continues'
     judge_listing four-moves 1 'A->D\n'
     is_wrong 'expected "A -> D"'
     judge_listing four-moves 1 'A => D\n'
@@ -66,27 +66,27 @@ is_wrong() { verdict_is WA && says "$1"; }
     judge_listing mccme3052 2 '2 1 2\n'
     is_wrong 'the top of peg 1 is disk 1, not disk 2'
     judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4\n'
-    is_wrong 'lands atop 2'
+    is_wrong 'lands on disk 2'
     judge_listing sgu202 '1 4' '1\nmove 1 from 1 to 4 atop 2\n'
-    is_wrong 'atop nothing'
+    is_wrong 'must not say that'
     judge_listing sgu202 '1 4' '2\nmove 1 from 1 to 4\n'
-    is_wrong 'it says 2 moves, but reaches the goal in 1'
+    is_wrong 'the output says 2 moves, but its list has 1'
     judge_listing luogu1242 '1 0 1 1 0 0 0 1 1' 'move 1 from B to C\n'
     is_wrong 'expected the number of moves'
 }
 
 @test "a wrong atop, a wrong total, a far larger disk, a forbidden move back, or words after the end" {
     judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4 atop 3\n'
-    is_wrong 'lands atop 2'
+    is_wrong 'lands on disk 2'
     judge_listing luogu1242 '1 0 1 1 0 0 0 1 1' 'move 1 from B to C\n2\n'
-    is_wrong 'it says 2 moves, but reaches the goal in 1'
+    is_wrong 'the output says 2 moves, but its list has 1'
     judge_listing four-moves 3 'A -> B\nA -> C\nA -> B\n'
-    is_wrong 'disk 3 would lie on the smaller disk 1'
+    is_wrong 'disk 3 would be on top of the smaller disk 1'
     judge_listing eolymp2170 2 '1 1 2\n1 2 3\n2 1 2\n1 3 1\n'
     is_wrong 'no move from peg 3 to peg 1'
     add_case 1 '1\n' 'A -> D\ndone\n'
     try "$JUDGE" -d cases four-moves
-    stops 2 'goes on after its last case'
+    stops 2 'more text after its last test case'
 }
 
 @test "where the statement takes any legal list up to a length, so does the judge" {
@@ -100,22 +100,22 @@ is_wrong() { verdict_is WA && says "$1"; }
         try "$JUDGE" -s mine -c n1 eolymp2170
         verdict_is "${row#*:}"
     done
-    says 'too long: 100002 moves, where 100000 are allowed'
+    says '100002 moves, and at most 100000 are allowed'
 }
 
 @test "the smallest disk's peg, sorted goals, shuffled piles and searched puzzles" {
     judge_listing mccme3053 1 '1 1 2\n1 2 3\n'
-    is_wrong 'disk 1 may not lie on peg 2'
+    is_wrong 'disk 1 is not allowed on peg 2'
     judge_listing mccme3054 1 '1 1 3\n'
     is_wrong 'disk 1 is not on peg 2'
     judge_listing boj15500 '2 2 1' '2\n1 3\n1 3\n'
-    is_wrong 'disk 2 is not in order on peg 3'
+    is_wrong 'disk 2 is at the wrong height on peg 3'
     judge_listing boj15500 '2 2 1' '5\n1 2\n1 2\n2 3\n2 1\n1 3'
     verdict_is AC
     judge_listing search-moves '1 3 AB,BC A C' '1\nA -> C\n'
     is_wrong 'no move from peg A to peg C'
     judge_listing search-moves '1 3 AB A C' '1\nA -> C\n'
-    is_wrong 'expected -1'
+    is_wrong 'the expected output is -1'
     judge_listing search-moves '1 3 any A C' '-1\n'
     is_wrong 'expected the number of moves'
 }

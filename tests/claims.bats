@@ -17,7 +17,7 @@ gets() {
         for line in 'Total moves: $total' '$total' '共 $total 步' 'Solved in $total move(s)' 'Tổng số bước: $total'; do
             judge_script "read -r n; '$SOLVER' moves \$n; total=\$(($total)); echo \"$line\"" -c n4
             verdict_is '??'
-            says 'where n is 3 and there are 7 moves'
+            says 'neither n (3) nor the correct number of moves (7)'
         done
         becomes '??' --require total
     done
@@ -39,7 +39,7 @@ gets() {
     for line in 'Solving for 3 disks' 'Total: 7' '$((2 * n + 1))'; do
         judge_script "echo start; n=3; '$SOLVER' moves \$n; echo \"${line/3/\$((1 + 2))}\""
         first_verdict_is '??'
-        says 'on a copy with'
+        says 'on a copy of the source'
     done
 }
 
@@ -55,7 +55,7 @@ gets() {
 @test "a goal that is not the one named, or that changes with n, is a question" {
     gets '??' "$MOVE@A,C,B@Moving %D disks from A to C\n" 'the tower ends on B, but the output says C'
     becomes WA --goal C
-    gets '??' "$MOVE@Source,Destination,auxiliary" 'ends on auxiliary, though a peg is called Destination'
+    gets '??' "$MOVE@Source,Destination,auxiliary" 'named auxiliary, although another peg is named Destination'
     gets AC "$MOVE@Source,auxiliary,Destination"
     judge_script "read -r n; goals=(B C); '$SOLVER' --goal \${goals[n % 2]} moves \$n"
     first_verdict_is '??'
@@ -102,7 +102,7 @@ gets() {
     student '%T receives disc %D from %F\n@A,B,C'
     judge mine
     first_verdict_is '??'
-    never_says fixed
+    never_says hard-coded
 }
 
 @test "the same move again and again is WA" {

@@ -23,7 +23,7 @@ load class
     same "$(row c)" 'AC c 1/1 judged hanoi.c, one of 2 programs'
     same "$(row d)" '-- d 0/1 not judged: no program found, only report.docx'
     same "$(row e)" 'AC e 1/1 main.c was built with src/less.c'
-    says 'note: students: 6, in a file, a folder or an archive each'
+    says 'note: students: 6 (each file, folder or archive is one student)'
     ends_with '4 passed, 2 failed'
     grep -q '^RE .*hdu2064/sample' class-reports/f.c.txt
     grep -q 'no program found' class-reports/d.txt
@@ -38,7 +38,7 @@ load class
     echo text | hand_in ann_14_text.html
     mark class --csv
     exits 1
-    complains 'students: 4, in a download from Canvas'
+    complains 'students: 4 (the files are named as Canvas'
     same "$(sed -n 1p out)" $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late,graded_by\r'
     says $'\nlee,AC,1,1,,"=""0012345""",,judge\r'
     grep -q $'^kim (12),WA,0,1,.*expected ""2"".*,12,yes,judge\r$' out
@@ -53,16 +53,16 @@ load class
     right | hand_in Week_3_lee_attempt_2026-03-02-10-00-00_fixed.c
     wrong | hand_in Week_3_lee_attempt_2026-03-01-10-00-00_hanoi.c
     mark
-    same "$(row lee)" 'AC lee 1/1 judged fixed.c, of the latest attempt that has a program'
+    same "$(row lee)" 'AC lee 1/1 judged fixed.c, from the student'"'"'s latest attempt that contains a program'
     same "$(row kim)" '-- kim 0/1 not judged: no program found'
-    says 'students: 2, in a download from Blackboard'
+    says 'students: 2 (the files are named as Blackboard'
     rm -r class
     right | hand_in 'Ann Lee_4711_assignsubmission_file/hanoi.c'
     echo text | hand_in 'Ann Lee_4711_assignsubmission_onlinetext/onlinetext.html'
     right 1 | hand_in 'Bo_4712_assignsubmission_file_hanoi.c'
     mark
     exits 0
-    says 'students: 2, in a download from Moodle'
+    says 'students: 2 (the files are named as Moodle'
 }
 
 @test "names that fit Canvas by chance stay one student each" {
@@ -86,7 +86,7 @@ load class
     mark broken.zip
     stops 2 'cannot be opened'
     mark week5.rar
-    stops 2 'unpack it'
+    stops 2 'Unpack it'
 }
 
 @test "a student's archive: its own and no other; a large or damaged one is a row; none writes outside" {
@@ -111,8 +111,8 @@ load class
     says 'more than 100 MB'
     says 'broken.zip cannot be opened'
     says 'locked.zip cannot be opened'
-    says 'work.rar is not opened; ask for a zip'
-    says 'work.ipynb is a notebook; ask for'
+    says 'such as work.rar; ask the student for a zip'
+    says 'work.ipynb is a Jupyter notebook; ask'
     ends_with '5 passed, 7 failed'
     exits 1
     same "$(ls scratch)" ''
@@ -182,14 +182,14 @@ int moves(int); int main(void) { int n; scanf("%d", &n); printf("%d", moves(n));
 }
 
 @test "a report that a person has changed is kept; a long name gets one too; none has a path or a classmate" {
-    add_case one '3\n' '26\n'
+    add_case one '2\n' '8\n'
     long=$(printf '%0251d' 7).c
     wrong | hand_in ann.c
     wrong | hand_in bo.c
     echo 'int main(void) { return nothing; }' | hand_in cy.c
     wrong 1 | hand_in "$long"
     for _ in 1 2; do try "$JUDGE" --class class -d "$PWD/cases"; done
-    same "$(row ann.c)" 'WA ann.c 0/1 first fails one: line 1 differs, expected "26", got "7"'
+    same "$(row ann.c)" 'WA ann.c 0/1 test case one: line 1 differs, expected "8", got "3"'
     same $(($(find class-reports -name '*.txt' ! -path '*/.*' | wc -l))) 4
     same "$(cat class-reports/{bo,cy}.c.txt | grep -c -e ann -e "$PWD" -e "$ROOT" -e hanoi-judge)" 0
     echo 'Well tried.' >>class-reports/ann.c.txt
@@ -324,8 +324,8 @@ END
     { right 1 && printf 'char *word = "\xA6\xA8\xA5\x5C";\n'; } | hand_in b.c
     printf '#error out of memory\n' | hand_in c.c
     mark
-    same "$(row ann)" 'AC ann 1/1 it includes "hanoi.h", and the file is Hanoi.h; only Windows and macOS allow that'
-    grep -q '^CE  *b.c .*ends in the byte of a backslash' out
+    same "$(row ann)" 'AC ann 1/1 the program includes "hanoi.h", but the file is named Hanoi.h. Only Windows and macOS ignore this difference in letter case'
+    grep -q '^CE  *b.c .*characters as a backslash' out
     grep -q '^CE  *c.c' out
     { "$CUT" textbook && printf 'char *word = "\xA6\xA8\xA5\x5C";\n'; } >big5.c
     try "$JUDGE" -s big5.c textbook
@@ -336,11 +336,11 @@ END
     need python3
     mkdir week
     printf 'goal=C\nrequire=total\n' >week/checker
-    echo 'print(2 ** int(input()) - 1)' | hand_in a.py
-    try "$JUDGE" --class class -d week
-    same "$(sed q out)" 'exercise: a shortest solution on 3 pegs; the tower ends on C; it prints the total'
-    never_says 'Python gets'
-    grep -q 'Python gets' class-reports/a.py.txt
+    echo 'print(2 ** int(input()) - 1); large = b"x" * 200000000' | hand_in a.py
+    try "$JUDGE" --class class -d week --input %n
+    same "$(sed q out)" 'assignment: an optimal solution with 3 pegs; the tower ends on C; the program prints the total number of moves; input: "%n"'
+    never_says 'limits for Python'
+    grep -q 'limits for Python' class-reports/a.py.txt
 }
 
 @test "no report of a class has a command, which would run the program outside the sandbox" {

@@ -87,7 +87,7 @@ needs_confinement() {
     add_case few 'fill 4\n' 'yes\n'
     add_case many 'fill 40\n' 'yes\n'
     try "$JUDGE" --class class -d cases
-    same "$(row reach.c)" 'OLE reach.c 1/2 first fails many: its files take more than 8192 KB in all'
+    same "$(row reach.c)" 'OLE reach.c 1/2 test case many: the program wrote more than 8192 KB to files'
 }
 
 # Waits for up to ten seconds, until so many processes have the text $1 in their command.
@@ -123,7 +123,7 @@ count_becomes() {
     script my-cc "compiler=\$(cat '$PWD/which-compiler') || exit 1; exec \$compiler \"\$@\""
     CC=$PWD/my-cc mark
     exits 2
-    same "$(grep -c '^-- .*C does not work confined on this machine.*which-compiler' out)" 2
+    same "$(grep -c '^-- .*C does not work in the sandbox on this computer.*which-compiler' out)" 2
 }
 
 @test "Homebrew, a copied venv and a colon in TMPDIR work; a hidden library is named" {
@@ -154,7 +154,7 @@ count_becomes() {
     for call in '-d cases' textbook; do
         read -ra words <<<"$call"
         try "$JUDGE" --class class "${words[@]}"
-        grep -q '^?? .*the module colours, .*confinement hides' out
+        grep -q '^?? .*the module colours, .*the sandbox hides' out
     done
 }
 

@@ -10,13 +10,13 @@ load course
         "n=2; '$SOLVER' moves \$n; echo \$RANDOM.5 s"; do
         judge_script "$body"
         passes_all
-        says "a copy with the ${body:2:1} on line 2 changed"
+        says "in which it changed the ${body:2:1} on line 2"
         judge mine --strict
         if [[ $body == *read* ]]; then first_verdict_is '??'; else first_verdict_is WA; fi
-        says 'its n is fixed, and the exercise asks that it read n'
+        says 'it prints a solution without reading n'
     done
     judge mine --csv
-    says 'mine,AC,6,6,"its n is fixed, so other sizes were checked on a copy'
+    says 'mine,AC,6,6,"n is hard-coded, so the judge tested other values of n on a copy'
     judge_script "'$SOLVER' moves 3 | sed '\$d'"
     first_verdict_is '??'
     says 'not an optimal solution for any number of disks'
@@ -30,17 +30,17 @@ load course
     write mine.c '#define N 4' 'int main(void) { printf("%d disks\n", N); h(N, 65, 66, 67); }'
     judge mine.c
     passes_all
-    says 'the 4 on line 2 changed'
+    says 'changed the 4 on line 2'
     write mine.c 'int pile[] = {3, 2, 1};' 'int main(void) { h(sizeof pile / sizeof *pile, 65, 66, 67); }'
     judge mine.c
     passes_all
-    says 'the pile on line 2 changed'
+    says 'changed the list of disks on line 2'
 }
 
 @test "one right tower proves nothing: typed moves, a table, or a program that is right only up to 2" {
     judge_script "echo '$("$SOLVER" moves 3)'"
     first_verdict_is '??'
-    says 'its one tower, of 3 disks, is right'
+    says 'the solution for 3 disks is correct'
     ends_with '0 passed, 6 undecided'
     judge_script "read -r n; case \$n in 3) echo '$("$SOLVER" moves 3)' ;; 4) echo '$("$SOLVER" moves 4)' ;; esac"
     first_verdict_is '??'
@@ -62,11 +62,11 @@ load course
         "while echo '1 solve, 0 leave'; read -r n && ((n)); do ((n == 1)) && read -r n && '$SOLVER' moves \$n; done; exit 0"; do
         judge_script "$body"
         passes_all
-        same "$(grep note: out)" 'note: checked for n = 1, 2, 3, 4, 7, 8'
+        same "$(grep note: out)" 'note: the judge tested n = 1, 2, 3, 4, 7, 8'
     done
     judge_script "[[ -n \$1 ]] && '$SOLVER' moves \$1" --strict
     first_verdict_is WA
-    says 'it takes n as an argument'
+    says 'it takes n as a command-line argument'
 }
 
 @test "it may wait for Enter after each move, or read its names into chars that hold anything" {
@@ -86,7 +86,7 @@ load course
     write mine.c '' 'int main(void) { char line[9]; fgets(line, 9, stdin); h(3, 65, 66, 67); }'
     judge mine.c
     first_verdict_is '??'
-    says 'it solves the tower for n = 3, where n is 4'
+    says 'a solution for n = 3, but the judge gave the program n = 4'
     judge mine.c --input %n
     first_verdict_is WA
     judge mine.c --input Ann
@@ -94,7 +94,7 @@ load course
     for line in 'A -> C' 'disk $n: A -> C'; do
         judge_script "read -r n; echo \"$line\""
         exits 1
-        never_says 'one disk less'
+        never_says 'n - 1 disks'
     done
 }
 
@@ -103,7 +103,7 @@ load course
     passes_all
     judge mine --sizes 1-9
     first_verdict_is WA
-    says 'no moves for n = 9'
+    says 'no moves in the output for n = 9'
     add_case large '12\n' ''
     judge mine -d cases
     verdict_is '??'
@@ -113,7 +113,7 @@ load course
         ends_with '3 passed, 3 undecided'
         judge mine --sizes 2-4,6
         exits 0
-        says 'checked for n = 2, 3, 4, 6'
+        says 'the judge tested n = 2, 3, 4, 6'
     done
     for sizes in 1-2 0-5 8-3 many 1-25; do
         judge mine --sizes $sizes
@@ -128,7 +128,7 @@ load course
         judge mine.c
         first_verdict_is '??'
         same "$(grep -c question: out)" 1
-        says 'typed: "3"'
+        says 'input: "3"'
         never_says --line
         judge mine.c --input "$input"
         passes_all
@@ -162,7 +162,7 @@ END
     write mine.c '' 'int main(void) { int n; scanf("%d", &n); if (n > 6) *(volatile int *)0 = 1; h(n, 65, 66, 67); }'
     judge mine.c
     first_verdict_is RE
-    says 'typed: "7"'
+    says 'input: "7"'
     write mine.c '' 'int main(void) { int n; if (scanf("n=%d", &n) != 1) *(volatile int *)0 = 1; h(n, 65, 66, 67); }'
     judge mine.c
     first_verdict_is '??'
@@ -172,7 +172,7 @@ END
     passes_all
     judge_script "read -r n; '$SOLVER' moves \$n | while read -r move; do echo \"\$move\"; sleep 1; done" -t 0.3
     first_verdict_is '??'
-    says asleep
+    says 'still sleeping'
 }
 
 @test "an example of its own may come first, and a second prompt may be answered" {
@@ -212,7 +212,7 @@ END
 @test "a program that only counts is reported as that, and a wrong count does not pass" {
     judge_script 'read -r n; echo "$n disks need $(((1 << n) - 1)) steps"'
     passes_all
-    says 'only the count was checked'
+    says 'only their number was checked'
     judge mine --strict
     says 'requires a list of the moves'
     judge_script 'read -r n; echo "Please enter n"; echo "$n disks took $(((1 << n) - 1)) moves"'
@@ -253,7 +253,7 @@ END
         volatile long long moves; void h(int n) { if (n) { h(n - 1); moves++; h(n - 1); } }
         int main(void) { int n = 40; h(n); printf("%lld moves\n", moves); }' >mine.c
     judge mine.c -t 0.2
-    says 'its n is fixed, and too large to finish'
+    says 'n is hard-coded, and too large to finish'
     echo '#include <stdio.h>
         int main(void) { for (;;) { puts("A -> C"); fflush(stdout); } }' >mine.c
     judge mine.c -t 0.1 -o 200
@@ -267,7 +267,7 @@ END
         'void main() { int n; char c; clrscr(); system("cls"); scanf_s("%d%c", &n, &c, 1); h(n, 65, 66, 67); Sleep(9000); system("pause"); getch(); }'
     judge mine.c
     passes_all
-    says 'a judge on Linux would refuse it: stdafx.h'
+    says 'An online judge on Linux would reject it: stdafx.h'
     try "$JUDGE" -s mine.c pta717
     verdict_is CE
     need c++
@@ -324,7 +324,7 @@ END
     is_sweep
     write right.c '' 'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67); }'
     for row in 's/1, b, a, c/1, a, b, c/@the second recursive call' 's/1, a, c, b/1, a, b, c/@the first recursive call' \
-        's/h(n, 65/h(n - 1, 65/@one disk less than' \
+        's/h(n, 65/h(n - 1, 65/@n - 1 disks instead of' \
         's/int main.*//@there is no main' 's/ scanf.*/ }/@only defines a function' 's/if (!n) return;//@needs a base case'; do
         sed "${row%@*}" right.c >mine.c
         judge mine.c
@@ -385,6 +385,6 @@ END
         sed 's/void h/int h/; s/return;/return 0;/' right.c >$file
         judge $file
         passes_all
-        says 'note: a function ends without the value'
+        says 'note: a function ends without returning a value'
     done
 }

@@ -78,7 +78,7 @@ lines_of() { echo $(($(wc -l <"$CUTS/$1.c"))); }
     sed 's/^static void hdu2064(void) {/& int unused;/' "$ROOT/solver.c" >copy/solver.c
     touch copy/solver
     try make -s -C copy submit P=hdu2064
-    complains 'does not compile cleanly'
+    complains 'has warnings or errors'
 }
 
 @test "a wording may be long, and have quotation marks" {

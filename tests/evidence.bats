@@ -33,20 +33,20 @@ judge_filter() {
         "$SOLVER" "$name" <cases/1.in >cases/1.out
         judge_filter "$name" "sed 's/^$(sed -n 21p cases/1.out)\$/7/'" -d cases
         says "at line $line of the input:"$'\n       21\n'
-        never_says 'earlier case'
+        never_says 'earlier test case'
     done
 }
 
 @test "a case that passes alone shows that something is kept" {
     judge_lines mine.c hdu2064 '#include <stdio.h>' \
         'int main(void) { long long s = 0; for (int n; scanf("%d", &n) == 1; printf("%lld\n", s)) while (n--) s = 3 * s + 2; }'
-    says 'why: this case passes when it is run alone'
+    says 'why: this test case passes when it is run alone'
     judge_edit steps 's/moves_made = 0;//' -c numbering-restarts
-    says 'why: this case passes when it is run alone'
+    says 'why: this test case passes when it is run alone'
     judge_edit boj9942 's/++test/test + 1/' -c sample
-    never_says 'earlier case'
+    never_says 'earlier test case'
     judge_filter hdu2064 'sed 2d' -c sample
-    never_says 'earlier case'
+    never_says 'earlier test case'
 }
 
 @test "acwing96: the line's n is named, and so is reading an input that is not there" {
@@ -70,12 +70,12 @@ judge_filter() {
 @test "other lines round the right answers are named, and not a loop or a warning" {
     is_sweep
     judge_edit boj1914 's/disks <= 20/disks <= 100/' -c n21
-    says 'why: the answers are all there, in order'
+    says 'why: all the expected lines are there, in order'
     never_says loop
     need c++
     judge_lines mine.cpp hdu2064 '#include <cstdio>' \
         'main() { for (int n; scanf("%d", &n) == 1;) { long long s = 0; printf("n=%d\n", n); while (n--) s = 3 * s + 2; printf("%lld\n", s); } }'
-    says 'other lines stand round them. The first is "n=1"'
+    says 'extra lines too. The first is "n=1"'
     never_says warns
 }
 
@@ -86,9 +86,9 @@ judge_filter() {
         says 'zeros are missing inside'
     done
     judge_filter luogu1760 'cut -c 4-' -d cases
-    says 'the last 28 digits agree'
+    says 'the last 28 digits are right'
     judge_filter luogu1760 'sed s/703/702/' -d cases
-    says 'the last 6 digits agree'
+    says 'the last 6 digits are right'
 }
 
 @test "an overflow among words, a negative answer, and a number in the input that is too large" {
@@ -98,9 +98,9 @@ judge_filter() {
     add_case 1 '5\n' 'moves=12345\n'
     script mine 'echo moves=-77777'
     try "$JUDGE" -s mine -d cases
-    says 'why: the number -77777 is negative'
+    says 'why: the program prints the negative number -77777'
     judge_edit uva254 's/if (scanf("%49s", digits) != 1) return;/unsigned long long m; scanf("%llu", \&m); sprintf(digits, "%llu", m);/'
-    says 'which does not fit 64 bits'
+    says 'which does not fit in 64 bits'
 }
 
 @test "the compiler's message with the site's row: pow, a private header, and C90's main" {
@@ -111,7 +111,7 @@ judge_filter() {
     judge_lines mine.cpp hdu2064 '#include <cstdio>' 'int main() { printf("%f", pow(3, 2)); }'
     says 'why: pow is used without its header'
     judge_lines mine.cpp cses2165 '#ifndef ONLINE_JUDGE' '#include "debug.h"' '#endif' 'int main() { }'
-    says 'CSES does not set that'
+    says 'CSES does not define that macro'
 }
 
 @test "the answer to a neighbouring problem is named as that" {

@@ -31,7 +31,7 @@ solution() {
         'int main(void) { int n; scanf("%d", &n); h(n, 65, 66, 67, 68); }' >mine.c
     judge mine.c --pegs 4
     first_verdict_is WA
-    says 'legal, but 21 moves where 17 are enough'
+    says 'it has 21 moves, and the minimum is 17'
 }
 
 @test "five pegs: a pass says what shortest rests on" {
@@ -106,7 +106,7 @@ solution() {
 
 @test "an exercise that makes no sense is one line, and status 2" {
     solution moves
-    for row in '--rule AB,BA@cannot go' '--require recursion@recursion' '--pegs 9@8' '--pegs 4 --rule row@three pegs' \
+    for row in '--rule AB,BA@does not let a disk reach' '--require recursion@recursion' '--pegs 9@8' '--pegs 4 --rule row@three pegs' \
         '--goal Z@goal' '--rule sideways@sideways'; do
         read -ra options <<<"${row%@*}"
         judge mine "${options[@]}"
@@ -137,8 +137,8 @@ solution() {
 @test "a checker file that is not plain stops the run, and names the line" {
     solution moves
     mkdir week
-    for row in 'goal=C\ngoal=B@checker:2: goal has another value' 'Week 3\nrequire=total@checker:1: expected key=value' \
-        '\nrequires=total@checker:2: there is no key' 'require=totals@checker:1: "totals" is no list' \
+    for row in 'goal=C\ngoal=B@checker:2: an earlier line gives goal a different value' 'Week 3\nrequire=total@checker:1: expected key=value' \
+        '\nrequires=total@checker:2: unknown key' 'require=totals@checker:1: "totals" is not valid' \
         'total=after@require=total' '@is empty' 'r\0e\0q\0@UTF-16'; do
         printf '%b' "${row%@*}" >week/checker
         judge mine -d week
@@ -146,7 +146,7 @@ solution() {
     done
     touch week/checker.txt
     judge mine -d week
-    stops 2 'could both be the checker'
+    stops 2 'there are two checker files'
 }
 
 @test "quotes in a checker file are read as the shell reads them" {

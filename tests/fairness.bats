@@ -83,7 +83,7 @@ limited() {
     with_compiler 'echo "a.c:1: error"; echo "  1 | puts(\"out of memory\")"; exit 1'
     verdict_is CE
     HANOI_COMPILE_SECONDS=1 with_compiler "sleep 60 & echo \$! >'$PWD/child'; wait"
-    stops 2 'did not end in 1 s'
+    stops 2 'did not finish in 1 s'
     is_gone child
 }
 

@@ -14,7 +14,7 @@ passes() { judge "$@" && exits 0; }
     add_case mistyped '2\n3\n' '3\n8\n'
     judge mine.c -d cases gfghanoi
     verdict_is WA
-    never_says 'right alone'
+    never_says 'when it is the only call'
 }
 
 @test "a static that is never reset fails where calls share a process, and only there" {
@@ -22,7 +22,7 @@ passes() { judge "$@" && exits 0; }
     echo 'int towerOfHanoi(int n, int a, int b, int c) { static int sum; return sum += (1 << n) - 1; }' >mine.c
     judge mine.c gfghanoi
     says 'WA   gfghanoi/several'
-    says 'why: each call is right alone'
+    says 'why: each call gives the right result'
     need python3
     printf '%s\n' 'moves = []' 'def go(n, a, b):' '    if n: go(n - 1, a, 6 - a - b); moves.append((a, b)); go(n - 1, 6 - a - b, b)' \
         'def solution(n):' '    print(n); go(n, 1, 3); return moves' 'n = int(input())' 'print(solution(n))' >mine.py
@@ -31,7 +31,7 @@ passes() { judge "$@" && exits 0; }
     add_case twice '1\n1\n' '[[1,3]]\n[[1,3]]\n'
     judge shared.py -d cases code360hanoi
     says 'expected "[[1,3]]"'
-    says 'why: each call is right alone'
+    says 'why: each call gives the right result'
 }
 
 @test "failing on n = 0 alone is a note" {
@@ -47,18 +47,18 @@ passes() { judge "$@" && exits 0; }
         echo "$source" >mine.c
         judge mine.c gfghanoi
         verdict_is CE
-        says 'It wants: int towerOfHanoi(int n, int from, int to, int aux)'
+        says 'The site expects: int towerOfHanoi(int n, int from, int to, int aux)'
     done
     printf '\nint towerOfHanoi(int n, int a, int b, int c) { return nothing; }\n' >mine.c
     judge mine.c gfghanoi
     says mine.c:2
     never_says 'It wants'
     judge mine.c programmers12946
-    stops 2 'can be judged in C++, Python, Java, JavaScript'
+    stops 2 'it supports: C++, Python, Java, JavaScript'
     for file in mine.go mine.ts; do
         touch $file
         judge $file leetcode0806
-        stops 2 'can be judged in C, C++, Python, Java, JavaScript'
+        stops 2 'it supports: C, C++, Python, Java, JavaScript'
     done
 }
 
@@ -67,11 +67,11 @@ passes() { judge "$@" && exits 0; }
     need c++
     "$CUT" gfgtoh | sed 's/move_tower/towerOfHanoi/' >old.cpp
     passes old.cpp gfghanoi
-    says 'judged as the older edition, gfgtoh'
+    says 'judged as the older version of this problem, gfgtoh'
     "$CUT" interviewbithanoi | sed 's/(A, 1, 2, 3)/(A, 1, 3, 2)/' >mine.cpp
     judge mine.cpp -c n3 interviewbithanoi
     verdict_is WA
-    says 'the call: towerOfHanoi(3)'
+    says 'function call: towerOfHanoi(3)'
     says 'expected "[1 1 3 ] [2 1 2 ] '
     says 'got      "[1 1 2 ] [2 1 3 ] '
     says 'why: the moves are legal, but the tower ends on the wrong peg'
@@ -89,8 +89,8 @@ passes() { judge "$@" && exits 0; }
     passes copy.py leetcode0806
     sed 's/+=/=/' copy.py >name.py
     judge name.py -c sample leetcode0806
-    says 'the call: hanota(A = [2, 1, 0], B = [], C = [])'
-    says 'why: the list C that was passed in is still empty'
+    says 'function call: hanota(A = [2, 1, 0], B = [], C = [])'
+    says 'why: the list in the parameter C is still empty'
     sed 's/C += A/A[9]/' copy.py >crash.py
     judge crash.py -c sample leetcode0806
     says 'crash.py", line 3'
@@ -99,7 +99,7 @@ passes() { judge "$@" && exits 0; }
     judge mine.py -c sample freecodecamphanoi
     verdict_is WA
     judge wrong.py -c sample freecodecamphanoi
-    says 'It wants: def hanoi_solver(n)'
+    says 'The site expects: def hanoi_solver(n)'
 }
 
 @test "Java: a package, a nested class, a field, a bare method and a crash" {
@@ -111,7 +111,7 @@ public class/' >'my file.java'
     echo "$method" >bare.java
     passes bare.java -c several gfghanoi
     judge bare.java lintcode169
-    says 'It wants: class Solution { public List<String>'
+    says 'The site expects: class Solution { public List<String>'
     printf 'class Solution {\n int[][] solution(int n) { return new int[-n][]; } }\n' >crash.java
     judge crash.java -c sample programmers12946
     says crash.java:2
@@ -125,7 +125,7 @@ public class/' >'my file.java'
     echo 'class Solution { towerOfHanoi(n) { return 2 ** n - 1; } }' >count.js
     passes count.js -c several gfghanoi
     judge mine.js -c sample leetcode0806
-    says 'It wants: var hanota'
+    says 'The site expects: var hanota'
 }
 
 @test "LintCode's templates of today, and what LeetCode supplies" {

@@ -31,7 +31,7 @@ says() { [[ $out == *"$1"* ]] || fail "stdout lacks '$1'"; }
 # Did the command get to its end? A report of the judge ends with its counts.
 has_finished() {
     local other_output=' --(csv|view|help|find|export|review)( |$)'
-    local counts='[0-9] (failed|个未通过)[[:space:]]*$'
+    local counts='[0-9] (failed|undecided|个未通过|个待确认)[[:space:]]*$'
     if [[ $tried == *judge.sh* && ! $tried =~ $other_output ]]; then
         [[ $out =~ $counts ]]
     else

@@ -41,7 +41,7 @@ int main(void) { puts("7"); return 0; }'
     verdict_is AC
     says acwing96/sample
     try "$JUDGE" cuont
-    stops 2 'nearest: count'
+    stops 2 'Similar names: count'
 }
 
 @test "a variable named problem in the environment changes nothing" {
@@ -63,9 +63,9 @@ int main(void) { puts("7"); return 0; }'
     done
     try "$JUDGE" --help
     exits 0
-    says 'run with your rights'
+    says 'runs with your own permissions'
     try "$JUDGE" mine textbook
-    stops 2 "write -s before it: $JUDGE -s mine NAME"
+    stops 2 "write -s before it: $JUDGE -s mine PROBLEM"
 }
 
 @test "-d takes .out and .ans in natural order, relative to where the user stands" {
@@ -82,7 +82,7 @@ int main(void) { puts("7"); return 0; }'
     stops 2 UTF-16
     echo 3 >cases/2.in
     try "$JUDGE" -d cases count
-    stops 2 'cases/2.in has no answer'
+    stops 2 'cases/2.in has no expected output'
     printed
 }
 

@@ -33,8 +33,12 @@ END
         'for line in sys.stdin:' '    print(3 ** int(line) - 1)' >mine.py
     PYTHONUNBUFFERED=1 PYTHONOPTIMIZE='' PYTHONIOENCODING=utf-16 try "$JUDGE" -s mine.py hdu2064
     all_pass
-    same "$(grep -c 'Python gets' out)" 1
-    says "Python gets 5000 ms in place of 1000, and 96 MB in place of 32 (this project's rule"
+    never_says note:
+    echo 'large = b"x" * 40000000' >>mine.py
+    try "$JUDGE" -s mine.py hdu2064
+    all_pass
+    same "$(grep -c 'limits for Python' out)" 1
+    says "the limits for Python are 5000 ms and 96 MB instead of 1000 ms and 32 MB (this project's estimate"
     same "$(echo *)" 'err mine.py out'
     cp mine.py MINE2.PY
     try "$JUDGE" -s MINE2.PY -c sample hdu2064
@@ -55,7 +59,7 @@ END
     echo 'while True: pass' >mine.py
     try "$JUDGE" -s mine.py -t 0.3 -m 50 -c sample hdu2064
     says 'more than 300 ms'
-    never_says 'Python gets'
+    never_says 'limits for Python'
 }
 
 @test "Java: any file name, class name or package, with a byte-order mark or a comment in GBK" {
@@ -67,7 +71,7 @@ END
     java_source 'package week3.hanoi;\nclass Helper { }\n/* class Not {\n*/ public final class Tower { class Inner { char c = \x27{\x27; }' >a.java
     try "$JUDGE" -s a.java -c top hdu2064
     verdict_is AC
-    says 'ran as class week3.hanoi.Tower'
+    says 'is week3.hanoi.Tower'
 }
 
 @test "Java: the compiled classes say which one to run, and ONLINE_JUDGE is set" {
@@ -77,7 +81,7 @@ END
         'if (System.getProperty("ONLINE_JUDGE") == null) return;' >a.java
     try "$JUDGE" -s a.java -c sample hdu2064
     verdict_is AC
-    says 'ran as class Real'
+    says 'is Real'
 }
 
 @test "Java: garbage is not MLE, but memory that is held is" {
@@ -141,9 +145,9 @@ END
     script bin/go 'exit 1'
     touch mine.go
     PATH=$PWD/bin:$PATH try fresh/judge.sh -s mine.go leetcode0806
-    stops 2 'cannot be judged as one'
+    stops 2 'cannot call one in'
     PATH=$PWD/bin:$PATH try fresh/judge.sh -s mine.go hdu2064
-    complains 'Go compiles its library first'
+    complains 'Go must first compile'
     PATH=$PWD/bin:$PATH try fresh/judge.sh -s mine.go hdu2064
     says CE
     never_complains

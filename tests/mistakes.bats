@@ -14,7 +14,7 @@ is_told() {
     is_sweep
     is_told mine.c luogu1096 RE 'scanf is given a value' '#include <stdio.h>' \
         'int main(void) { int n = 0; scanf("%d", n); printf("%d\n", n); }'
-    is_told mine.c luogu1096 WA 'a format does not fit' '#include <stdio.h>' \
+    is_told mine.c luogu1096 WA 'a printf or scanf format does not match' '#include <stdio.h>' \
         'int main(void) { int n; scanf("%d", &n); printf("d%\n", 3 * n); }'
     is_told mine.c luogu1096 CE 'the code has the curly' '#include <stdio.h>' 'int main(void) { puts(“6”); }'
     is_told mine.cpp textbook CE 'there is no main' 'void h(int n) { cout << n; }'
@@ -22,7 +22,7 @@ is_told() {
 
 @test "a recursion with no table" {
     is_sweep
-    CASE=n64 TIME=0.1 is_told mine.c hdu1207 TLE 'it is too slow, and keeps no table' '#include <stdio.h>' \
+    CASE=n64 TIME=0.1 is_told mine.c hdu1207 TLE 'the program is too slow, and it does not store' '#include <stdio.h>' \
         'double f(int n) { double least = 1e18, d = 1; if (!n) return 0; for (int k = 1; k <= n; k++, d += d + 1) {' \
         'double m = 2 * f(n - k) + d; if (m < least) least = m; } return least; }' \
         'int main(void) { for (int n; scanf("%d", &n) == 1;) printf("%.0f\n", f(n)); }'
@@ -32,19 +32,19 @@ is_told() {
     is_sweep
     need javac
     start='import java.util.*; class Main {'
-    is_told Main.java hdu1996 RE 'it makes a new Scanner' "$start public static void main(String[] a) {" \
+    is_told Main.java hdu1996 RE 'the program creates a new Scanner' "$start public static void main(String[] a) {" \
         'for (int t = new Scanner(System.in).nextInt(); t > 0; t--) System.out.println(new Scanner(System.in).nextInt()); } }'
-    CASE=top TIME=0.5 is_told Main.java boj11729 TLE 'it has printed next to nothing' "$start static String s = \"\";" \
+    CASE=top TIME=0.5 is_told Main.java boj11729 TLE 'the program had printed almost nothing' "$start static String s = \"\";" \
         'static void h(int n, int a, int b) { if (n == 0) return; h(n - 1, a, 6 - a - b); s += a + " " + b + "\n"; h(n - 1, 6 - a - b, b); }' \
         'public static void main(String[] a) { int n = new Scanner(System.in).nextInt(); h(n, 1, 3); System.out.println((1 << n) - 1); System.out.print(s); } }'
     echo 'class Main { void main() { } }' >Main.java
     if java Main.java 2>/dev/null; then skip 'this Java takes such a main'; fi
-    is_told Main.java luogu1096 RE 'it needs a newer version' 'class Main { void main() { System.out.println(6); } }'
+    is_told Main.java luogu1096 RE 'the program needs a newer version' 'class Main { void main() { System.out.println(6); } }'
 }
 
 @test "Python from a notebook, and a module with a syntax error" {
     need python3
-    is_told mine.py luogu1096 RE 'get_ipython comes from a notebook' "get_ipython().run_line_magic('time', '')"
+    is_told mine.py luogu1096 RE 'get_ipython exists only in a Jupyter notebook' "get_ipython().run_line_magic('time', '')"
     need node
     printf '%s\n' "import fs from 'fs';" 'console.log(6;' >mine.js
     try "$JUDGE" -s mine.js luogu1096
@@ -54,7 +54,7 @@ is_told() {
 @test "C++23 under an older compiler names CXX" {
     need c++
     if echo '#include <print>' | c++ -std=c++2b -x c++ -fsyntax-only - 2>/dev/null; then skip 'this compiler has it'; fi
-    is_told mine.cpp luogu1096 CE 'it needs a newer version' '#include <print>' 'int main() { std::println("6"); }'
+    is_told mine.cpp luogu1096 CE 'the program needs a newer version' '#include <print>' 'int main() { std::println("6"); }'
     says CXX
 }
 
@@ -65,7 +65,7 @@ is_told() {
     script mine 'echo 1'
     try "$JUDGE" -s mine -d cases
     verdict_is PE
-    says 'why: the answer file ends with an empty line'
+    says 'why: the expected output ends with an empty line'
 }
 
 @test "a loop that ends on the wrong peg is told nothing about calls" {

@@ -30,19 +30,19 @@ gets() {
 }
 
 @test "textbook says what is wrong, and shows the pegs before the first bad move" {
-    gets WA "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would lie on the smaller disk 1'
+    gets WA "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would be on top of the smaller disk 1'
     says $'from the bottom up:\n         A: 3 2\n         B:\n         C: 1\n'
     never_says why:
     gets '??' "sed '3s/disk 1/disk 2/'" 'at move 3 the number beside'
     gets '??' "sed 's/disk 1/disk 0/'" 'at move 2 the number beside'
-    gets '??' "sed '\$d'" 'the tower is not moved'
-    gets WA "awk '{ line[NR] = \$0 } END { for (i = 1; i < NR + (NR > 7); i++) print line[i] }'" 'the tower is not moved'
+    gets '??' "sed '\$d'" 'the solution is incomplete'
+    gets WA "awk '{ line[NR] = \$0 } END { for (i = 1; i < NR + (NR > 7); i++) print line[i] }'" 'the solution is incomplete'
     gets WA "sed 's/from.*/from A to C/'" illegal
     never_says why:
     gets WA 'sed p' 'why: every move is printed twice' '%F -> %T\n@A,B,C'
     script mine "'$SOLVER' --rule row moves"
     try "$JUDGE" -s mine -c n3 textbook
-    says 'legal, but 26 moves where 7 are enough'
+    says 'it has 26 moves, and the minimum is 7'
 }
 
 @test "no move is passed over as a heading" {
@@ -57,7 +57,7 @@ gets() {
 
 @test "what cannot be read blames nobody" {
     gets '??' "sed 's/.*/no idea/'" 'cannot tell which lines are moves'
-    says $'its output starts:\n       no idea'
+    says $'output:\n       no idea'
     gets '??' '' '' '@A,B,C@%P\n@%P\n'
     never_says illegal
     gets WA '' 'the same peg' 'Move from %F to %T\n@A,A,C@solve the towers of hanoi\nfor which the towers of hanoi are to be solved\n'
@@ -72,7 +72,7 @@ gets() {
 }
 
 @test "pictures are replayed, but do not count beside right moves" {
-    MISTAKE=second-call gets '??' '' 'disk 3 would lie on the smaller disk 2' '%P\n@A,B,C@%P\n'
+    MISTAKE=second-call gets '??' '' 'disk 3 would be on top of the smaller disk 2' '%P\n@A,B,C@%P\n'
     gets AC "sed '\$s/.*/[] [] [1, 3, 2]/'" '' '%F -> %T\n%P\n@A,B,C'
     gets AC "sed 's/[123456]/&0/g'" '' '%P\n@A,B,C@%P\n'
 }
@@ -118,7 +118,7 @@ gets() {
     try "$JUDGE" -s mine -d cases --strict --line '%f to %t' textbook
     says 'No line of the output has the format'
     try "$VIEW" --line '%t <- %f (1 disk)' < <(echo 3 | ./mine)
-    says 'in the least moves'
+    says 'after the minimum number of moves'
     try "$JUDGE" -s mine --line '%f %x' textbook
     stops 2 '--line: after %'
     try "$JUDGE" -s mine --line '%f %t' moves
@@ -135,5 +135,5 @@ gets() {
     try copy/judge.sh -s mine --strict -d cases four-moves
     verdict_is AC
     try "$VIEW" --line "$line" --names one,two,three,四 cases/1.out
-    says 'whole on 四, in the least moves'
+    says 'are on 四, after the minimum number of moves'
 }

@@ -77,7 +77,7 @@ verdicts() { sed 1d out | tr -d '\r' | awk -F , '{ printf "%s%s %s %s", (NR > 1 
     student bo.c "if (scanf(\"n=%d\", &n) != 1) return 0; fopen(\"$PWD/written\", \"w\"); h(n, 65, 66, 67);"
     review "r --input 'n=%n' --sizes 2-4\\nr --trust\\nr -s class/bo.c\\nr --input 'x\\nr --sizes\\nr --goal B --input n=%n\\n" --goal C
     says $'3 passed, 0 failed\n'
-    says 'the tower ends on C, not on B'
+    says 'the tower ends on C, but it must end on B'
     says 'quotation mark is not closed'
     complains 'r does not take "--trust"'
     complains 'r does not take "-s"'

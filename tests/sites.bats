@@ -53,7 +53,7 @@ row_solution() {
     script mine "'$SOLVER' boj11729 | sed 's/\$/ /'"
     try "$JUDGE" -s mine boj11729
     exits 0
-    same "$(grep '^note' out)" 'note: Baekjoon forgives this, but --strict would not: line 1: a trailing space'
+    same "$(grep '^note' out)" 'note: Baekjoon ignores this difference from the expected output, but a stricter site would not: line 1: a trailing space'
     gets boj23250 '2 3' PE --strict
     gets boj23250 '2 3\r\n' PE --strict
     gets boj23250 '2 3\n' AC --strict
@@ -112,10 +112,10 @@ row_solution() {
         try "$JUDGE" -s mine.c -c top hdu2064
         verdict_is WA
     done
-    says 'on HDU a plain long has 32 bits'
+    says 'on HDU the type long has only 32 bits'
     row_solution '_Static_assert(sizeof(long) == __SIZEOF_LONG__, ""); long' %ld
     try "$JUDGE" -s mine.c -c sample hdu2064
-    says 'warning: on HDU a plain long has 32 bits'
+    says 'compiled here only with a 64-bit long'
 }
 
 @test "ONLINE_JUDGE is defined unless the site is known not to" {
@@ -132,14 +132,14 @@ row_solution() {
         int main(void) { for (int i = 7; i < 8; i++) printf("%d\n", i); }' >mine.c
     try "$JUDGE" -s mine.c -d cases uva254
     verdict_is AC
-    says "but not as UVa's -std=c90"
+    says "but not with -std=c90, which UVa uses"
 }
 
 @test "a rule that is not confirmed is told as that" {
     script mine "'$SOLVER' zerojudgea227 | grep ."
     try "$JUDGE" -s mine -c sample zerojudgea227
     verdict_is AC
-    says 'ZeroJudge forgives this (unconfirmed)'
+    says 'ZeroJudge probably ignores this difference from the expected output (unconfirmed)'
 }
 
 @test "on HDU, _WIN32 is defined, and LONG_MAX and 0x1L have 32 bits" {
@@ -164,7 +164,7 @@ row_solution() {
     verdict_is TLE
     try "$JUDGE" -s mine.py -d cases --site cses
     verdict_is AC
-    says 'only with the extra time, which is our guess'
+    says 'passes only because this judge gives its language extra time'
 }
 
 @test "a closed site is told as that, by make submit and on its pages" {
@@ -197,16 +197,17 @@ row_solution() {
     done
     try copy/judge.sh -s bailian4147.c -c sample bailian4147
     verdict_is AC
-    says 'that is no verdict'
+    says 'That is not TLE here'
     try copy/judge.sh -s ybt1205.c -c sample ybt1205
     verdict_is TLE
 }
 
 @test "HUSTOJ gives Java two seconds more" {
+    is_sweep
     need javac
-    echo 'class Main { public static void main(String[] a) { System.out.println(6); } }' >Main.java
+    echo 'class Main { public static void main(String[] a) { for (;;); } }' >Main.java
     try "$JUDGE" -s Main.java --site hustoj -c sample luogu1096
-    says "Java gets 3000 ms in place of 1000"
+    says "the limits for Java are 3000 ms"
     says "the site's rule"
 }
 

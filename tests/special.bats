@@ -103,7 +103,7 @@ special() { try "$JUDGE" -s mine --special-judge "${CHECK:-check}" "$@"; }
     [[ $err != *--trust* ]] || skip 'this system has no sandbox'
     exits 1
     same "$(row ann.c)" 'AC ann.c 2/2'
-    same "$(row bo.c)" 'WA bo.c 0/2 first fails 1: the special judge says: 11 in all'
+    same "$(row bo.c)" 'WA bo.c 0/2 test case 1: the special judge says: 11 in all'
     same "$(cat builds)" built
     script check 'exit 3'
     try "$JUDGE" --class class -d cases --special-judge check

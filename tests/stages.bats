@@ -22,10 +22,9 @@ load helpers
     add_case 1 '' '2\n'
     try copy/judge.sh -s mine -d cases luogu4285
     says 'modulo 5'
-    rm copy/problems/count/settings
-    cp $folder/limits copy/problems/count
-    echo 'Seam: big numbers' >copy/problems/count/fast
-    copy/tools/cut/cut.sh count | equals <("$CUT" count)
+    grep -v '^fast=' "$ROOT/problems/pegs/settings" >copy/problems/pegs/settings
+    echo 'Seam: big numbers' >copy/problems/pegs/fast
+    copy/tools/cut/cut.sh pegs | equals <("$CUT" pegs)
 }
 
 @test "wrong or missing settings stop the judge and the cutter" {
@@ -51,7 +50,10 @@ load helpers
     echo 'read -r n; echo $((TOY_EXTRA + (1 << n) - 1))' >mine.toy
     TOY_EXTRA=1 try copy/judge.sh -s mine.toy -c n1 count
     verdict_is AC
-    says 'Toy gets 4000 ms in place of 1000'
+    printf '%s\n' time_ms=20 >copy/problems/count/settings
+    echo 'while :; do :; done' >mine.toy
+    try copy/judge.sh -s mine.toy -c n1 count
+    says 'for Toy is 80 ms instead of 20'
     echo 'if' >mine.toy
     try copy/judge.sh -s mine.toy count
     verdict_is CE
@@ -69,7 +71,7 @@ load helpers
     add_case 3 '3\n' '7\n'
     script mine 'read -r n; case $n in 1) exit 3 ;; 2) echo 101 ;; 3) echo 7 ;; esac'
     try "$JUDGE" -s mine -d cases --csv
-    same "$(tail -n 1 out)" $'mine,RE,1,3,"first fails 1: exit status 3; a judge wants 0",,,judge\r'
+    same "$(tail -n 1 out)" $'mine,RE,1,3,test case 1: the program ended with exit status 3 instead of 0,,,judge\r'
 }
 
 @test "every message has both languages, with the same fields, and is used" {
@@ -113,7 +115,7 @@ load helpers
     try "$JUDGE" -s mine -w -t 2 -m 50 -o 1 -c n1 count
     says "repeat: $JUDGE -s mine -w -t 2 -m 50 -o 1 -c n1 count"
     try "$JUDGE" -s mine -w --strict count
-    stops 2 contradict
+    stops 2 'cannot be used together'
 }
 
 @test "with no problem named, a program gets 1 s, its stack, 8 MB of output, and UTF-8" {
@@ -137,7 +139,9 @@ load helpers
     chmod +x mine.py
     try "$JUDGE" -s mine.py -c n1 boj11729
     says 'got      the end of the output'
-    says "(Baekjoon's rule)"
+    echo 'large = b"x" * 300000000' >mine.py
+    try "$JUDGE" -s mine.py -c n1 boj11729
+    says "(the rule of Baekjoon Online Judge)"
 }
 
 @test "a file in build/submit is judged byte for byte" {
@@ -155,7 +159,7 @@ load helpers
     script mine "'$SOLVER' count"
     try "$JUDGE" -s mine -d cases count
     verdict_is WA
-    says 'does not have the hash'
+    says 'only the hash is stored'
     says $'input:\n       3\n       0\n'
 }
 
@@ -164,7 +168,7 @@ load helpers
     "$CUT" boj23250 | sed 's/%d %d/& /' >'class/-a;b.c'
     try "$JUDGE" -s class --csv boj23250
     says "\"'-a;b.c\",AC,"
-    says 'Baekjoon forgives this'
+    says 'Baekjoon ignores this'
     add_case 1 '\xEF\xBB\xBF3\r\n' '7\r\n'
     try "$JUDGE" --export new -d cases count
     same "$(cat new/1.in new/1.out)" $'3\n7'

@@ -18,7 +18,7 @@ shrinks_to() {
     shrinks_to '64 0'
     stress "$ROOT/docs/mistakes/pow.c" count 20 --seed 9
     shrinks_to '54 0'
-    says 'of seed 9: WA'
+    says '(seed 9) failed; the smallest failing input gives WA'
 }
 
 @test "the saved case can be judged with -d" {

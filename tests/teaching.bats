@@ -19,10 +19,10 @@ make_class() {
     exits 2
     grep -Eq '^AC +张三.c +4/4$' out
     grep -Eq '^WA +=1\+1.c +1/4  why: overflow' out
-    grep -Eq '^TLE +late/a, "b".c +0/4  first fails hdu2064/all: used more than 100 ms' out
+    grep -Eq '^TLE +late/a, "b".c +0/4  test case hdu2064/all: the program used more than 100 ms' out
     grep -Eq '^CE +broken.c +0/4' out
     grep -Eq '^-- +other.pas.*Pascal is not installed' out
-    says 'known language: report.docx'
+    says 'supported language: report.docx'
     ends_with '1 passed, 4 failed'
     mkdir empty
     try "$JUDGE" -s empty hdu2064
@@ -38,8 +38,8 @@ make_class() {
     exits 1
     complains report.docx
     printf '%s\r\n' $'\xEF\xBB\xBFfile,verdict,passed,cases,why,id,late,graded_by' "'=1+1.c,AC,1,1,,,,judge" \
-        '"late/a, ""b"".c",TLE,0,1,first fails 1: used more than 100 ms of processor time,,,judge' '张三.c,AC,1,1,,,,judge' |
-        equals <(grep -v '^broken.c,CE,0,1,"*it does not compile: broken.c:1:' out)
+        '"late/a, ""b"".c",TLE,0,1,test case 1: the program used more than 100 ms of processor time,,,judge' '张三.c,AC,1,1,,,,judge' |
+        equals <(grep -v '^broken.c,CE,0,1,"*compile error: broken.c:1:' out)
 }
 
 @test "--export writes every case in full, and overwrites nothing" {
@@ -56,14 +56,14 @@ make_class() {
     mkdir taken
     echo mine >taken/2.out
     try "$JUDGE" --export taken hdu2511
-    stops 2 'taken/2.out is there already'
+    stops 2 'taken/2.out already exists'
     same "$(cat taken/*)" mine
     try "$JUDGE" --export large pta717
     holds "$(sed -n 's/.*output: //p' large/problem.yaml) * 1048576 > $(cat large/*.out | wc -c)"
     try "$JUDGE" --export other sgu202
-    says 'needs a checker'
+    says 'needs a special judge'
     try "$JUDGE" --export functions gfghanoi
-    says 'these cases need our driver'
+    says 'you must write a main program'
 }
 
 @test "--export holds the answers to their hashes" {
@@ -71,7 +71,7 @@ make_class() {
     echo 3 >cases/1.in
     echo "$(printf '%064d' 0) 2" >cases/1.sha256
     try "$JUDGE" --export new -d cases count
-    stops 2 'does not have the hash'
+    stops 2 'does not match the hash'
     test ! -e new
 }
 

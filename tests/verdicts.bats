@@ -41,9 +41,9 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 
 @test "PE names the difference, and -w lets it pass" {
     for row in '1 \n3\n:line 1: a trailing space' '1\n3:line 2: no newline at the end' \
-        '\n1\n3\n:line 1: a leading blank line' '1 3\n:line 1: a space where a line break belongs' \
+        '\n1\n3\n:line 1: a leading blank line' '1 3\n:line 1: a space instead of a line break' \
         '1\n3\n\n:line 3: an extra blank line at the end' '1\n\n3\n:line 2: an extra blank line' \
-        '1\n 3\n:line 2: a leading space' '1\t\n3\n:line 1: a tab' '1\r3\r:line 1: a stray carriage return'; do
+        '1\n 3\n:line 2: a leading space' '1\t\n3\n:line 1: an unexpected tab' '1\r3\r:line 1: a stray carriage return'; do
         judge_output "${row%%:*}"
         verdict_is PE
         says "${row#*:}"
@@ -67,7 +67,7 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
 
 @test "WA names the answer's line where that is another" {
     judge_output '\n1\n4\n'
-    says 'line 3 (line 2 of the answer) differs'
+    says 'line 3 differs from line 2 of the expected output'
 }
 
 @test "WA in a long line shows the place" {
@@ -112,7 +112,7 @@ judge_program() { try "$JUDGE" -s "$ROOT/tests/programs/$1" -d cases "${@:2}"; }
     says 'processor time'
     judge_script 'echo 1; echo 3; sleep 60' -t 0.1
     verdict_is TLE
-    says asleep
+    says 'still sleeping'
 }
 
 @test "MLE: from malloc, stopped long before 2 GB, and from a static array" {

@@ -10,7 +10,7 @@ view() {
 @test "view: into a pipe, plain frames" {
     view 'A -> C\n'
     answers 'move 0 of 1: the start' '' '=1=  |   |' '-A- -B- -C-' '' \
-        'move 1 of 1: disk 1, A -> C' '' ' |   |  =1=' '-A- -B- -C-' 'the tower stands whole on C, in the least moves'
+        'move 1 of 1: disk 1, A -> C' '' ' |   |  =1=' '-A- -B- -C-' 'all disks are on C, after the minimum number of moves'
 }
 
 @test "view: make demo, with three pegs and with four" {
@@ -42,7 +42,7 @@ view() {
 
 @test "view: it stops at the first illegal move, and shows it" {
     view 'A -> C\nA -> C\nA -> B\n' -n 2
-    stops 1 'move 2 (line 2), A -> C, is illegal: disk 2 would lie on the smaller disk 1'
+    stops 1 'move 2 (line 2), A -> C, is illegal: disk 2 would be on top of the smaller disk 1'
     says '!!2!!'
     never_says 'move 2 of'
     view 'B -> C\n'
@@ -67,7 +67,7 @@ view() {
     view 'A -> C\n' -n 0
     stops 2 'from 1 to'
     view 'A -> C\n' --start Z
-    stops 2 'not there'
+    stops 2 'does not exist'
     try "$VIEW" < <("$SOLVER" moves 32)
     stops 2 'too many'
 }
@@ -75,7 +75,7 @@ view() {
 @test "view: keys pause, step, change the speed and quit; the terminal is restored" {
     "$SOLVER" moves 4 >listing
     try "$TERMINAL" 80 'move 0 of 15' ' r' '(paused)' nn 'move 2 of 15' b 'move 1 of 15' $'\033[C' \
-        'move 2 of 15' $'\033[D-' 'speed (2)' '++++++ ' 'whole on C, in the least moves' q -- "$VIEW" listing
+        'move 2 of 15' $'\033[D-' 'speed (2)' '++++++ ' 'are on C, after the minimum number of moves' q -- "$VIEW" listing
     exits 0
     says $'\033[?25h\033[?1049l'
 }
@@ -115,11 +115,11 @@ view() {
 @test "view: the last frame says what the moves have achieved" {
     view 'A -> C\nA -> B\nC -> B\nA -> C\n'
     exits 0
-    ends_with 'the tower is not moved: it does not stand whole on another peg'
+    ends_with 'the solution is incomplete: the disks are not all on a target peg'
     view 'A -> B\nB -> C\n'
-    says 'but not by the shortest way: 1 moves are enough'
+    says 'but the solution is not optimal: 1 moves are enough'
     view 'A -> B\nB -> C\n' --rule AB,BC,CA
-    ends_with 'the tower stands whole on C, in the least moves'
+    ends_with 'all disks are on C, after the minimum number of moves'
 }
 
 @test "view: pegs are those that are named, and names stay text" {
@@ -144,7 +144,7 @@ move_tower(1, B, A, C)  step 2: move it'
     try "$VIEW" --calls < <("$SOLVER" four-moves 6)
     same "$(sed -n 's/.*> phase //p' out | uniq -c | xargs)" '5 1: park the top 3 7 2: move the block of 3 5 3: bring back the 3'
     view 'A -> B\nB -> C\n' --calls
-    stops 0 'no calls to show'
+    stops 0 'calls cannot be shown'
 }
 
 @test "view: a terminal shows the calls where it has room" {

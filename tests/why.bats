@@ -29,16 +29,16 @@ no_why() { exits 1 && never_says 'why:'; }
 
 @test "why: overflow, with the width and the type that is enough" {
     judge_c hdu2064 "$(row unsigned 'printf("%d\n", s)')"
-    because 'does not fit 32 bits. Use a 64-bit type'
+    because 'does not fit in 32 bits. Use a 64-bit type'
     judge_c hdu2064 "$(row unsigned 'printf("%u\n", s)')" -c top
     because '32 bits'
     judge_c luogu1096 'unsigned long long s = 0; scanf("%d", &n); while (n--) s = 2 * s + 2; printf("%llu\n", s);'
-    because '64 bits, and 64 are not enough'
+    because '64 bits, and this problem needs more than 64'
     try "$JUDGE" -s "$ROOT/docs/mistakes/overflow.c" hdu1207
-    because 'passed 64 bits and turned negative'
+    because 'exceeded 64 bits and became negative'
     never_says 'long long'
     judge_c boj1914 'scanf("%d", &n); printf("%d\n", (1 << n) - 1);' -c n54
-    because 'does not fit 32 bits, and 64 are not enough'
+    because 'does not fit in 32 bits, and this problem needs more than 64'
     add_case 1 '64\n' '7\n18446744073709551615\n'
     judge_c hdu2064 'scanf("%d", &n); printf("7\n%lld\n", -1LL);' -d cases
     because 'Use unsigned long long'
@@ -52,16 +52,16 @@ no_why() { exits 1 && never_says 'why:'; }
     try "$JUDGE" -s "$ROOT/docs/mistakes/pow.c" -c n54 count
     because 'a double keeps only 53 bits'
     judge_c hdu2064 'while (scanf("%d", &n) == 1) printf("%lld\n", (long long)pow(3, n) - 1);'
-    because 'probably pow'
+    because 'probably from pow'
     judge_hanoi boj11729 'printf("%d %d\n", a, c)' 'printf("%g\n", pow(2, n) - 1); h(n, 1, 2, 3)'
-    because '"1.04858e+06" is not printed as a whole number'
+    because '"1.04858e+06" is printed as a floating-point number'
 }
 
 @test "why: one too many or too few, also where a double would give the same" {
     judge_c count 'while (scanf("%d", &n) == 1 && n) printf("%.0f\n", pow(2, n));' -c n31
-    because 'one too many'
+    because 'too large by 1'
     judge_c hdu1995 'int k; scanf("%d", &k); while (scanf("%d %d", &n, &k) == 2) printf("%lld\n", (1LL << (n - k)) - 1);'
-    because 'one too few'
+    because 'too small by 1'
 }
 
 @test "why: the modulus itself, no remainder, or leading zeros" {
@@ -70,10 +70,10 @@ no_why() { exits 1 && never_says 'why:'; }
     because 'the modulus 9901 itself'
     script mine "'$SOLVER' four"
     try "$JUDGE" -s mine luogu1573 -c past-the-modulus
-    because 'right but for the remainder. Take it modulo 1000007'
+    because 'not reduced modulo 1000007'
     "$CUT" poj3601 | sed 's/twice) % modulus/twice)/' >mine.c
     try "$JUDGE" -s mine.c -c reduce-one-size poj3601
-    because 'Take it modulo 7'
+    because 'not reduced modulo 7'
     script mine "'$SOLVER' nyoj88 | awk '{ printf \"%06d\\n\", \$1 }'"
     try "$JUDGE" -s mine nyoj88
     because 'leading zeros'
@@ -82,15 +82,15 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: the loop over the cases" {
     is_sweep
     judge_c hdu2064 "$(row 'long long' 'printf("%lld\n", s); break')"
-    because 'only the first case'
+    because 'only the first test case'
     judge_c beecrowd2251 'scanf("%d", &n); printf("Teste 1\n%d\n\n", (1 << n) - 1);'
-    because 'only the first case'
+    because 'only the first test case'
     judge_c beecrowd2251 'for (int k = 1; scanf("%d", &n) == 1; k++) printf("Teste %d\n%d\n\n", k, (1 << n) - 1);'
-    because 'the closing 0 is answered too'
+    because 'also prints an answer for the final 0'
     judge_c hdu2064 'while (!feof(stdin)) { scanf("%d", &n); printf("%.0f\n", pow(3, n) - 1); }' -c sample
     because 'printed twice'
     try "$JUDGE" -s "$ROOT/docs/mistakes/endless.c" -c sample hdu2064
-    because 'does not see the end of the input'
+    because 'does not stop at the end of the input'
 }
 
 @test "why: a prompt, once or before every case" {
@@ -102,7 +102,7 @@ no_why() { exits 1 && never_says 'why:'; }
 
 @test "why: a file in place of stdout, or another exit status" {
     judge_c hdu2064 "freopen(\"hanoi.out\", \"w\", stdout); $(row 'long long' 'printf("%lld\n", s)')"
-    because 'the file "hanoi.out" was written'
+    because 'it wrote the file "hanoi.out"'
     judge_c hdu2064 "$(row 'long long' 'printf("%lld\n", s)') return 1;"
     because 'End main with return 0'
 }
@@ -112,9 +112,9 @@ no_why() { exits 1 && never_says 'why:'; }
     because 'the line with their count is missing'
     says $'expected "1"\n       got      "1 3"'
     judge_hanoi ytu2021 'printf("Move disk %d from %c to %c\n", n, a, c)' "h(n, 'A', 'B', 'C'); puts(\"Done\")"
-    because 'other lines stand round them'
+    because 'extra lines too'
     judge_hanoi ytu2021 'printf("move %d: %d --> %d\n", n, a, c)' 'h(n, 1, 2, 3)'
-    because 'the words differ. The first one should read "Move disk 1 from A to '
+    because 'their format is wrong. The first one should be "Move disk 1 from A to '
     judge_hanoi cses2165 'printf("%d %d\n", a, c)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 3, 2)'
     because 'wrong peg: on 2, not on 3'
     judge_hanoi ybt1205 'printf("%c->%d->%c\n", a, n, c)' 'char a, b, c; scanf(" %c %c %c", &a, &b, &c); h(n, a, b, c)' -c other-names
@@ -131,7 +131,7 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: a flush on every line, but not a slow loop" {
     is_sweep
     judge_hanoi boj11729 'printf("%d %d\n", a, c); fflush(stdout)' 'printf("%d\n", (1 << n) - 1); h(n, 1, 2, 3)' -c top -t 0.2
-    because 'flushed on every line'
+    because 'flushed after every line'
     try "$JUDGE" -s "$ROOT/tests/programs/spin.c" -t 0.1 -c top boj11729
     no_why
 }
@@ -139,7 +139,7 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: a crash, with its file and line" {
     echo 'int main(void) { return 0; }' | $CC -fsanitize=address,undefined -x c - -o clean 2>/dev/null || skip 'there are no sanitizers'
     judge_c hdu2064 'int a[10]; scanf("%d", &n); a[n * 100000000] = 1; printf("%d", a[n]);'
-    because 'mine.c:5: an index outside its array'
+    because 'mine.c:5: an array index is out of bounds'
     judge_c boj1607 'scanf("%d", &n); int *volatile p = 0;
         printf("%d", *p);' -c sample
     because 'mine.c:6: '
@@ -163,7 +163,7 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "the report offers --stress if some pass" {
     "$CUT" boj23250 | sed 's/step = read_number()/step = (double)read_number()/' >mine.c
     try "$JUDGE" -s mine.c boj23250
-    same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails: $JUDGE -s mine.c --stress 200 boj23250"
+    same "$(tail -n 2 out | head -n 1)" "to find the smallest input that fails, run: $JUDGE -s mine.c --stress 200 boj23250"
     try "$JUDGE" -s mine.c -c past-a-double boj23250
     verdict_is WA
     never_says --stress
@@ -180,8 +180,8 @@ no_why() { exits 1 && never_says 'why:'; }
     ABOVE='void h(int n, int a, int b, int c) { if (n) h(n - 1, a, c, b), printf("%c->%d->%c\n", a, n, c), h(n - 1, b, a, c); }' \
         judge_c ybt1205 'char a, b, c; scanf("%d%c%c%c", &n, &a, &b, &c); h(n, a, c, b);' -c other-names
     because '%c reads a space'
-    for row in 'n = 1；@sign ； where ; belongs' 'puts（"x");@sign （ where (' 'scanf_s("%d", &n);@belong to compilers for Windows' \
-        $'\n#include <conio.h>\n@belong to compilers for Windows'; do
+    for row in 'n = 1；@character ； instead of the ASCII character ;' 'puts（"x");@character （ instead of the ASCII character (' 'scanf_s("%d", &n);@exist only on Windows' \
+        $'\n#include <conio.h>\n@exist only on Windows'; do
         judge_c boj1607 "${row%@*}"
         because "${row#*@}"
     done
@@ -189,10 +189,10 @@ no_why() { exits 1 && never_says 'why:'; }
     no_why
     echo 'int puts(const char *), getchar(void); void main() { getchar(); puts("1"); }' >mine.c
     try "$JUDGE" -s mine.c -c n1 count
-    exits 0 || because 'main is void'
+    exits 0 || because 'main is declared void'
     "$CUT" steps | iconv -f UTF-8 -t GBK >mine.c
     try "$JUDGE" -s mine.c steps
-    because 'it is in GBK'
+    because 'it is encoded in GBK'
 }
 
 @test "where no cause fits, the compiler's first serious warning is shown, once" {
@@ -207,11 +207,11 @@ no_why() { exits 1 && never_says 'why:'; }
 @test "why: advice is for the program's own language" {
     is_sweep
     need python3
-    for row in 'while True: print(3**int(input())-1)@reads past the end of the input. Loop with: for line' 'print 3@this is Python 2' \
-        'print(raw_input())@this is Python 2' 'f = lambda n: f(n - 1); f(int(input()))@needs a base case' 'print（1)@full-width sign' \
+    for row in 'while True: print(3**int(input())-1)@reads past the end of the input. Loop with: for line' 'print 3@written for Python 2' \
+        'print(raw_input())@written for Python 2' 'f = lambda n: f(n - 1); f(int(input()))@needs a base case' 'print（1)@full-width character' \
         $'print(1,\xC2\xA02)@no-break space' \
-        'print(open("input.txt").read())@names the file' $'import sys, math\nfor n in sys.stdin: print(int(math.pow(3, int(n))) - 1)@not math.pow' \
-        $'import sys\nfor n in sys.stdin: print(3**int(n)-1)\nwhile True: print(0)@does not see the end'; do
+        'print(open("input.txt").read())@names the file' $'import sys, math\nfor n in sys.stdin: print(int(math.pow(3, int(n))) - 1)@instead of math.pow' \
+        $'import sys\nfor n in sys.stdin: print(3**int(n)-1)\nwhile True: print(0)@does not stop at the end'; do
         echo "${row%@*}" >mine.py
         try "$JUDGE" -s mine.py hdu2064
         because "${row#*@}"
@@ -224,7 +224,7 @@ no_why() { exits 1 && never_says 'why:'; }
     need node
     echo 'for (const n of require("fs").readFileSync("/dev/stdin", "utf8").trim().split("\n")) console.log(3n ** BigInt(n) - 1n)' >mine.js
     try "$JUDGE" -s mine.js hdu2064
-    because 'shows a BigInt with an n'
+    because 'adds the letter n after a BigInt'
 }
 
 @test "no trap is told without its own wrong answers" {

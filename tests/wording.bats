@@ -22,7 +22,7 @@ wrong_call() {
     for goal in B C D; do
         "$SOLVER" --line '%n %d %f %t' --before %n --goal $goal four-moves 45 >listing
         same "$(head -n 1 listing) $(tail -n 1 listing | cut -d ' ' -f 1)" '4097 4097'
-        same "$("$VIEW" --line '%n %d %f %t' listing | tail -n 1)" "the tower stands whole on $goal, in the least moves"
+        same "$("$VIEW" --line '%n %d %f %t' listing | tail -n 1)" "all disks are on $goal, after the minimum number of moves"
     done
     same $(($("$SOLVER" --line "$(printf '%050d' 0)%f%t" four-moves 60 | wc -c))) $((14337 * 53))
 }

@@ -19,7 +19,7 @@ right() {
     [[ $verdict == AC ]] || echo "$verdict: $row"
     for disks in 3 4; do
         shown=$("$VIEW" "runs/try-$((disks - 3)).output" 2>&1)
-        [[ $shown == *"move $((2 ** disks - 1)) of"*'least moves' ]] ||
+        [[ $shown == *"move $((2 ** disks - 1)) of"*'minimum number of moves' ]] ||
             echo "the viewer fails on $disks disks: $row"
     done
 }
