@@ -49,6 +49,9 @@ pages() { (cd "$ROOT" && printf '%s\n' README.md docs/*.md problems/README*.md p
 @test "docs: the examples of teaching" { examples_hold docs/teaching.md; }
 @test "docs: the Chinese examples of teaching" { examples_hold docs/teaching.zh-CN.md; }
 @test "docs: the solver's examples" { examples_hold docs/solver.md; }
+@test "docs: the examples of checking a program" { examples_hold docs/judge.md; }
+@test "docs: the examples of stress testing" { need python3 && examples_hold docs/stress.md; }
+@test "docs: the viewer's examples" { examples_hold docs/viewer.md; }
 @test "docs: the examples of wordings" { examples_hold docs/wordings.md; }
 
 @test "docs: an example that prints something else is noticed" {
