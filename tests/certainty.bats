@@ -125,3 +125,11 @@ is_asked_about() { becomes '??' "$@"; }
     exits 0
     ends_with '18 passed, 0 failed'
 }
+
+@test "each copy of a Python program is compiled anew, also within one second" {
+    need python3
+    printf '%s\n' 'def h(n, a, b, c): n and (h(n - 1, a, c, b), print(a, "to", c), h(n - 1, b, a, c))' \
+        'h(len([3, 2, 1]), "A", "B", "C")' >mine.py
+    judge mine.py
+    passes_all
+}

@@ -13,7 +13,7 @@ signs=('source.reads|input(' 'source.reads|stdin'
 smallest_program='import collections, math'
 size_from_outside='int(__import__("os").environ["HANOI_DISKS"])'
 
-compile_python() { in_box python3 -m compileall -b -q main.py; }
+compile_python() { in_box python3 -m compileall -b -f -q main.py; }
 
 # A file that declares its coding is right as it was saved; one that does not may need UTF-8.
 build() {
