@@ -133,3 +133,13 @@ is_asked_about() { becomes '??' "$@"; }
     judge mine.py
     passes_all
 }
+
+@test "hard-coded pictures are read with their own number of disks, and not a copy's" {
+    printf '%s\n' '#include <stdio.h>' 'int on[20], size = 5;' \
+        'void show(void) { for (int p = 0; p < 3; p++) { printf("[");' \
+        '    for (int d = size; d > 0; d--) if (on[d] == p) printf(" %d", d);' '    printf("] "); } puts(""); }' \
+        'void h(int n, int a, int b, int c) { if (!n) return; h(n - 1, a, c, b); on[n] = c; show(); h(n - 1, b, a, c); }' \
+        'int main(void) { h(size, 0, 1, 2); }' >mine.c
+    judge mine.c --goal C
+    passes_all
+}

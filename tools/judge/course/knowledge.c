@@ -63,4 +63,8 @@ void learn_from(const Exercise *exercise, const Runs *runs, Knowledge *knowledge
 		large = run;
 	}
 	learn(exercise, small, large, knowledge);
+	/* The program's own pictures have another number of disks than a copy's. */
+	if (runs->all[0].disks > 0 || knowledge->template.medium != IN_PICTURES) return;
+	const Template own = recognise(&runs->all[0].output, &exercise->puzzle, NULL);
+	if (own.medium == IN_PICTURES) knowledge->template.layout.disks = own.layout.disks;
 }

@@ -142,16 +142,12 @@ void load_runs(const Record *survey, Runs *runs) {
 	}
 }
 
-void free_run(Run *run) {
-	free_record(&run->record);
-	free(run->output.bytes);
-	free(run->errors.bytes);
-}
-
 void drop_run(Run *run) {
 	remove(path_of(run->name, "output"));
 	remove(path_of(run->name, "errors"));
-	free_run(run);
+	free_record(&run->record);
+	free(run->output.bytes);
+	free(run->errors.bytes);
 }
 
 int was_stopped(const Run *run) {

@@ -38,9 +38,7 @@ void keep_run(Runs *runs, Run run, RunKind kind);
 /* The runs that the survey lists. */
 void load_runs(const Record *survey, Runs *runs);
 
-void free_run(Run *run);
-
-/* Removes its files too. */
+/* Frees it, and removes its files. */
 void drop_run(Run *run);
 
 /* Was it ended at the limit of time or of output? */
