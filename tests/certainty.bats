@@ -143,3 +143,9 @@ is_asked_about() { becomes '??' "$@"; }
     judge mine.c --goal C
     passes_all
 }
+
+@test "a test case does not pass while a requirement is not found in it" {
+    judge_script 'read -r n; ((n < 8)) && echo "$(((1 << n) - 1)) moves"; read -r _'
+    is_asked_about --require moves
+    never_says 'AC   '
+}

@@ -35,9 +35,7 @@ static const char *question_about_input(const Study *study, const Finding *findi
 static int ask_about_run(const Study *study, const Finding *finding, Verdict *verdict) {
 	const Run *const run = finding->run;
 	const Remark *const fault = &finding->fault;
-	const int is_read =
-		study->knowledge.template.standing >= SURE ||
-		(finding->moves >= 3 && finding->names == (1 << study->exercise->puzzle.pegs) - 1);
+	const int is_read = study->knowledge.template.standing >= SURE;
 	if (find_sign(&run->errors, "lacks")) return ask(verdict, finding, "ask.lacks", NULL);
 	if (*run->record.asleep) return ask(verdict, finding, "ask.asleep", NULL);
 	if (run->kind == COPY) return ask(verdict, finding, "ask.copy", fault);

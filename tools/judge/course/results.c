@@ -36,6 +36,7 @@ static void print_evidence(const Study *study, const Verdict *verdict, const cha
 	const Remark *const evidence = &verdict->evidence;
 	repeat_record(run, 0);
 	printf("verdict=%s\n", verdict->name);
+	if (verdict->question && is(verdict->question, "ask.moves")) puts("say=course.if-read");
 	if (*evidence->message) printf("say=%s\n", evidence->message);
 	if (evidence->shown_at) say_line("got.alone", &run->output, evidence->shown_at - 1, NULL);
 	if (evidence->has_position) say_position(&evidence->position);
@@ -64,11 +65,15 @@ static void print_caveats(const Study *study, const Finding *finding, const char
 }
 
 static int passes(const Study *study, const Verdict *verdict, int disks) {
+	static Remark lack;
 	const Finding *const finding = finding_at(study, disks);
 	if (is(verdict->name, "AC")) return 1;
 	/* Any two words may look like the one move of a small tower. */
 	const int is_read = study->knowledge.template.standing >= SURE || is_right_somewhere(study);
-	return verdict->is_of_one_size && !study->is_fixed && is_read && finding && is_right(finding);
+	if (!verdict->is_of_one_size || study->is_fixed || !is_read || !finding) return 0;
+	return is_right(finding) && !finding->possible_move_at &&
+		   !find_lack(study, finding, NOT_FOUND, &lack) &&
+		   !find_lack(study, finding, MISSING, &lack);
 }
 
 static void print_case(const Study *study, const Verdict *verdict, int disks, int has_passed,
@@ -76,7 +81,9 @@ static void print_case(const Study *study, const Verdict *verdict, int disks, in
 	const Finding *const finding = finding_at(study, disks);
 	if (finding) repeat_record(finding->run, 0);
 	if (finding) printf("run=%s\n", finding->run->name);
-	if (!finding) puts(study->is_fixed ? "remark=course.as-fixed" : "remark=course.not-run");
+	if (!finding)
+		puts(study->is_fixed && study->findings->moves > 2 ? "remark=course.as-fixed"
+														   : "remark=course.not-run");
 	printf("verdict=%s\n", has_passed ? "AC" : verdict->name);
 	if (study->is_fixed) puts("fixed=yes");
 	if (finding && is(verdict->name, "AC")) print_caveats(study, finding, changed);

@@ -35,11 +35,6 @@ static Run run_probe(char **command, const Exercise *exercise, const Probe *prob
 	return make_run(name, command, probe->dialogue, exercise, disks);
 }
 
-/* Is it long enough to hold a listing, or a count? */
-static int may_show_something(const Run *run) {
-	return run->output.length > 0 && !was_stopped(run);
-}
-
 static Probe try_dialogue(char **command, const Exercise *exercise, const Dialogue *dialogue,
 						  const Probe *first) {
 	const Sizes sizes = learning_sizes(exercise);
@@ -50,7 +45,7 @@ static Probe try_dialogue(char **command, const Exercise *exercise, const Dialog
 						   has_field(dialogue->arguments, 'n');
 	const int is_as_before =
 		first && !first->shows_moves && is(run->output.bytes, first->runs[0].output.bytes);
-	if (!may_show_something(run) || is_as_before) return probe;
+	if (run->output.length == 0 || was_stopped(run) || is_as_before) return probe;
 	if (is_given_n && sizes.count > 1 && has_time(0))
 		probe.runs[probe.count++] = run_probe(command, exercise, &probe, sizes.all[1]);
 	examine_probe(exercise, &probe);

@@ -53,7 +53,8 @@ static void add_evidence(char cell[CELL_ROOM], const Record *failure) {
 static void add_question(char cell[CELL_ROOM], const Record *failure) {
 	for (const char *say = next_value(failure, "say", NULL); say && !starts_with(say, "excerpt.");
 		 say = next_value(failure, "say", say))
-		if (!starts_with(say, "position")) add_words(cell, "; ", squeezed(words_of("%s", say)));
+		if (!starts_with(say, "position") && !is(say, "course.if-read"))
+			add_words(cell, "; ", squeezed(words_of("%s", say)));
 	add_error_line(cell, failure);
 	if (*failure->why) add_words(cell, "; ", words_of_cause(failure->why, failure->language));
 	add_words(cell, "; ", words_of("%s", failure->question));
