@@ -322,29 +322,23 @@ Template recognise(const Text *output, const Puzzle *puzzle, const char *pattern
 	return best.template;
 }
 
-/* Where the pegs are numbers, a disk's or a step's number looks like one. So as many cells as stand
- * between any two moves are their own. */
-static size_t find_skipped_peg(const Cells *cells, const Listing *listing,
-							   const Template *template) {
-	const Tokens *const tokens = cells->tokens;
-	const int are_numbers = template->names[0].length > 0 && is_digit(*template->names[0].text);
-	long usual = are_numbers ? cells->count : 0;
-	for (int is_measured = !are_numbers; is_measured < 2; is_measured++) {
-		long cell = 0;
-		for (long i = 0; i < listing->count; i++) {
-			const size_t end = i + 1 < listing->count ? listing->steps[i + 1].at : SIZE_MAX;
-			size_t peg_at = 0;
-			long between = 0;
-			for (; cell < cells->count && tokens->all[cells->token[cell]].at < end; cell++) {
-				const size_t at = tokens->all[cells->token[cell]].at;
-				between += at >= listing->steps[i].end;
-				for (int peg = 0; peg < template->pegs && at >= listing->steps[i].end; peg++)
-					if (same_name(template->names[peg], name_of(tokens, cells->token[cell])))
-						peg_at = 1 + at;
-			}
-			if (is_measured && peg_at && between > usual) return peg_at;
-			if (end < SIZE_MAX && between < usual) usual = between;
+/* Where the pegs are numbers, a disk's or a step's number looks like one. So the fewest cells that
+ * have stood between two moves are taken for the moves' own. */
+static size_t find_skipped_peg(const Cells *cells, const Listing *listing, const Template *known) {
+	long usual = known->names[0].length > 0 && is_digit(*known->names[0].text) ? cells->count : 0;
+	for (long i = 0, cell = 0; i < listing->count; i++) {
+		const size_t end = i + 1 < listing->count ? listing->steps[i + 1].at : SIZE_MAX;
+		size_t peg_at = 0;
+		long between = 0;
+		for (; cell < cells->count && cells->tokens->all[cells->token[cell]].at < end; cell++) {
+			const Name name = name_of(cells->tokens, cells->token[cell]);
+			const size_t at = (size_t)(name.text - cells->tokens->bytes);
+			between += at >= listing->steps[i].end;
+			for (int peg = 0; peg < known->pegs && between > 0; peg++)
+				if (same_name(known->names[peg], name)) peg_at = 1 + at;
 		}
+		if (peg_at && between > usual) return peg_at;
+		if (between < usual) usual = between;
 	}
 	return 0;
 }

@@ -33,12 +33,6 @@ int counted_disks(const Exercise *exercise, const Run *run) {
 	return counted;
 }
 
-static int only_counts(const Run *small, const Run *large, const Knowledge *knowledge) {
-	const Exercise *const exercise = knowledge->exercise;
-	if (knowledge->template.standing >= SURE || exercise->pattern) return 0;
-	return counted_disks(exercise, small) > 0 || counted_disks(exercise, large) > 0;
-}
-
 void learn(const Exercise *exercise, const Run *small, const Run *large, Knowledge *knowledge) {
 	*knowledge = (Knowledge){.exercise = exercise};
 	knowledge->template = template_of(exercise, large, &knowledge->forms);
@@ -50,7 +44,8 @@ void learn(const Exercise *exercise, const Run *small, const Run *large, Knowled
 			knowledge->forms = forms;
 		}
 	}
-	knowledge->only_counts = only_counts(small, large, knowledge);
+	if (knowledge->template.standing >= SURE || exercise->pattern) return;
+	knowledge->only_counts = counted_disks(exercise, small) || counted_disks(exercise, large);
 }
 
 /* With a fixed n, the program's own run comes first, and stands in until a copy has run. */

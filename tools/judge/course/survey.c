@@ -7,17 +7,12 @@
 #define _XOPEN_SOURCE 700
 #include "study.h"
 
-static Sizes sizes_to_run(const Exercise *exercise, const char *list) {
-	const Sizes learning = learning_sizes(exercise);
-	Sizes sizes = sizes_of(exercise, list);
-	for (int i = 0; i < learning.count; i++) add_size(&sizes, learning.all[i]);
-	return sizes;
-}
-
 void load_survey(const Exercise *exercise, const char *sizes, Study *study, Runs *runs) {
 	Record survey = read_record(in_work("survey"));
+	const Sizes learning = learning_sizes(exercise);
 	study->exercise = exercise;
-	study->sizes = sizes_to_run(exercise, sizes);
+	study->sizes = sizes_of(exercise, sizes);
+	for (int i = 0; i < learning.count; i++) add_size(&study->sizes, learning.all[i]);
 	study->dialogue = dialogue_of(survey.typed, survey.started_with);
 	study->is_fixed = *survey.fixed != '\0';
 	load_runs(&survey, runs);
@@ -100,8 +95,7 @@ int survey_stage(char **arguments) {
 	static Runs runs;
 	static Exercise exercise;
 	exercise = read_exercise();
-	study.exercise = &exercise;
-	study.sizes = sizes_to_run(&exercise, arguments[0]);
+	load_survey(&exercise, arguments[0], &study, &runs);
 	remove(in_work("spent"));
 	find_dialogue(arguments + 1, &study, &runs);
 	printf("typed=%s\nstarted_with=%s\n", study.dialogue.input, study.dialogue.arguments);
