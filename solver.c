@@ -3175,9 +3175,10 @@ static void require_pattern(const char *option, const char *pattern, size_t long
 		if (*at == '%') {
 			const int zero = at[1] == '0';
 			at = read_field(at + 1, &width);
-			require_call(width > LONGEST_LINE ||
-							 (!zero && *at && strchr(width > 0 ? "dftn" : "dftn%", *at)),
-						 option, pattern, "after % comes d, f, t, n or %, or a width as in %4n");
+			require_call(
+				width > LONGEST_LINE || (!zero && *at && strchr(width > 0 ? "dftn" : "dftn%", *at)),
+				option, pattern,
+				"the placeholders are %d, %f, %t, %n and %%, with an optional width as in %4n");
 			length = *at == '%' ? 1 : *at == 'd' ? 3 : *at == 'n' ? 10 : longest_name;
 		}
 		longest += width > length ? width : length;
@@ -3293,8 +3294,9 @@ static const char usage[] =
 	"  solver four-table 4          how the four-peg answers for n = 1 to 4 are computed\n"
 	"\n"
 	"The last row of that table is \"4: 11 [9] 9 15 -> 9\". It is for n = 4 disks. The k-th number\n"
-	"after the colon is the number of moves if the k largest disks move with only three pegs.\n"
-	"The first minimum is in brackets, and it is repeated after the arrow as the answer.\n"
+	"after the colon is the total for this plan: move the n - k smallest disks to a spare peg, move\n"
+	"the k largest disks using three pegs, and put the small disks back on them. The first of the\n"
+	"smallest totals is in brackets, and it is repeated after the arrow as the answer.\n"
 	"\n"
 	"Names ignore letter case, spaces, '-' and '_'. For example, `solver HDU 1207 64` works.\n"
 	"\n"
@@ -3318,7 +3320,7 @@ static const char usage[] =
 	"For scripts:\n"
 	"  solver --describe       print the details of every problem, as lines of key=value\n"
 	"  solver --which NAME     print the main name of the problem NAME\n"
-	"  solver --spell NAME...  print one name per line, for example luogu1096 for Luogu P1096\n"
+	"  solver --spell NAME...  print each name as one word, such as luogu1096 for Luogu P1096\n"
 	"  solver --nearest NAME   print the names that are most similar to NAME\n"
 	"\n"
 	"Exit status: 0 if solved, 1 for bad input or a write error, 2 for a usage error.\n";

@@ -118,7 +118,7 @@ own() { try "$JUDGE" -s "${MINE:-mine}" --against "${BRUTE:-brute}" --generator 
     script gen 'echo 5'
     own --stress 4
     exits 0
-    says 'made only 1 different inputs in 4 rounds'
+    says 'the same inputs (1 different in 4 rounds)'
 }
 
 @test "with a problem's name, either source may be left out" {

@@ -68,7 +68,7 @@ is_wrong() { verdict_is WA && says "$1"; }
     judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4\n'
     is_wrong 'lands on disk 2'
     judge_listing sgu202 '1 4' '1\nmove 1 from 1 to 4 atop 2\n'
-    is_wrong 'must not say that'
+    is_wrong 'must not name a disk'
     judge_listing sgu202 '1 4' '2\nmove 1 from 1 to 4\n'
     is_wrong 'the output says 2 moves, but its list has 1'
     judge_listing luogu1242 '1 0 1 1 0 0 0 1 1' 'move 1 from B to C\n'
@@ -109,7 +109,7 @@ is_wrong() { verdict_is WA && says "$1"; }
     judge_listing mccme3054 1 '1 1 3\n'
     is_wrong 'disk 1 is not on peg 2'
     judge_listing boj15500 '2 2 1' '2\n1 3\n1 3\n'
-    is_wrong 'disk 2 is at the wrong height on peg 3'
+    is_wrong 'disk 2 is on peg 3 but the disks there are in the wrong order'
     judge_listing boj15500 '2 2 1' '5\n1 2\n1 2\n2 3\n2 1\n1 3'
     verdict_is AC
     judge_listing search-moves '1 3 AB,BC A C' '1\nA -> C\n'

@@ -44,9 +44,9 @@ gets() {
 }
 
 @test "a false number of a disk or a step is a question; the 1 of one disk is neither" {
-    gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'at move 2 the number beside'
+    gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'at move 2 that number is neither'
     becomes WA --require disks
-    gets '??' 'step 1: %F to %T\n@A,B,C' 'at move 2 the number beside'
+    gets '??' 'step 1: %F to %T\n@A,B,C' 'at move 2 that number is neither'
     gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'the step number' "sed 's/c 5:/c 4:/'"
     gets AC 'move 1 disk from %F to %T\n@A,B,C'
     gets AC '把1个圆盘从%F移到%T\n@A,B,C'
@@ -55,7 +55,7 @@ gets() {
 @test "a goal that is not the one named, or that changes with n, is a question" {
     gets '??' "$MOVE@A,C,B@Moving %D disks from A to C\n" 'the tower ends on B, but the output says C'
     becomes WA --goal C
-    gets '??' "$MOVE@Source,Destination,auxiliary" 'named auxiliary, although another peg is named Destination'
+    gets '??' "$MOVE@Source,Destination,auxiliary" 'named auxiliary, but the peg named Destination seems'
     gets AC "$MOVE@Source,auxiliary,Destination"
     judge_script "read -r n; goals=(B C); '$SOLVER' --goal \${goals[n % 2]} moves \$n"
     first_verdict_is '??'

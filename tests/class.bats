@@ -22,7 +22,7 @@ load class
     same "$(row b)" 'AC b 1/1 the same program as a.c.txt'
     same "$(row c)" 'AC c 1/1 judged hanoi.c, one of 2 programs'
     same "$(row d)" '-- d 0/1 not judged: no program found, only report.docx'
-    same "$(row e)" 'AC e 1/1 main.c was built with src/less.c'
+    same "$(row e)" 'AC e 1/1 main.c was built together with these files: src/less.c'
     says 'note: students: 6 (each file, folder or archive is one student)'
     ends_with '4 passed, 2 failed'
     grep -q '^RE .*hdu2064/sample' class-reports/f.c.txt
@@ -130,7 +130,7 @@ load class
     done
     mark
     ends_with '2 passed, 0 failed'
-    says 'run.py was built with 汉诺塔.py'
+    says 'run.py was built together with these files: 汉诺塔.py'
 }
 
 @test "the program is judged: not its test, and not an older file" {
@@ -148,7 +148,7 @@ load class
     touch -t 202601010000 class/q/z-hanoi.py
     echo 'moves = 7; print(moves)' | hand_in q/fixed.pyw
     try "$JUDGE" --class class -d cases
-    same "$(row j)" 'AC j 1/1 App.JAVA was built with src/p/Tower.java'
+    same "$(row j)" 'AC j 1/1 App.JAVA was built together with these files: src/p/Tower.java'
     same "$(row p)" 'AC p 1/1'
     same "$(row q)" 'AC q 1/1 judged fixed.pyw, one of 2 programs'
     test ! -e class/p/__pycache__

@@ -287,7 +287,7 @@ END
     printf '#include "tower.h"\nint main(void) { h(3, 65, 66, 67); }\n' >mine.c
     judge mine.c
     passes_all
-    says 'note: mine.c was built with tower.c'
+    says 'note: mine.c was built together with these files: tower.c'
     try "$JUDGE" -s mine.c pta717
     verdict_is CE
     says 'mine.c'
@@ -297,7 +297,7 @@ END
     printf 'from tower import h\nh(int(input()), "A", "B", "C")\n' >mine.py
     judge mine.py -c n4
     verdict_is AC
-    says 'built with tower.py'
+    says 'these files: tower.py'
     need javac
     echo 'class Tower { static void h(int n, int a, int b, int c) {
         if (n > 0) { h(n - 1, a, c, b); System.out.println(a + " to " + c); h(n - 1, b, a, c); } } }' >Tower.java
@@ -305,7 +305,7 @@ END
         Tower.h(new java.util.Scanner(System.in).nextInt(), 1, 2, 3); } }' >Main.java
     judge Main.java -c n4
     verdict_is AC
-    says 'built with Tower.java'
+    says 'these files: Tower.java'
 }
 
 @test "GBK reads as Chinese, in the report and the viewer; a source may be UTF-16" {

@@ -33,8 +33,8 @@ gets() {
     gets WA "sed '2s/to B/to C/'" 'line 2: move 2 is illegal: disk 2 would be on top of the smaller disk 1'
     says $'from the bottom up:\n         A: 3 2\n         B:\n         C: 1\n'
     never_says why:
-    gets '??' "sed '3s/disk 1/disk 2/'" 'at move 3 the number beside'
-    gets '??' "sed 's/disk 1/disk 0/'" 'at move 2 the number beside'
+    gets '??' "sed '3s/disk 1/disk 2/'" 'at move 3 that number is neither'
+    gets '??' "sed 's/disk 1/disk 0/'" 'at move 2 that number is neither'
     gets '??' "sed '\$d'" 'the solution is incomplete'
     gets WA "awk '{ line[NR] = \$0 } END { for (i = 1; i < NR + (NR > 7); i++) print line[i] }'" 'the solution is incomplete'
     gets WA "sed 's/from.*/from A to C/'" illegal
@@ -120,7 +120,7 @@ gets() {
     try "$VIEW" --line '%t <- %f (1 disk)' < <(echo 3 | ./mine)
     says 'after the minimum number of moves'
     try "$JUDGE" -s mine --line '%f %x' textbook
-    stops 2 '--line: after %'
+    stops 2 '--line: a pattern can have only'
     try "$JUDGE" -s mine --line '%f %t' moves
     stops 2 'such as textbook'
 }

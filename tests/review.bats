@@ -163,7 +163,7 @@ verdicts() { sed 1d out | tr -d '\r' | awk -F , '{ printf "%s%s %s %s", (NR > 1 
     for row in 'ann.c,AC@1: the first line' 'student,verdict\n\nann.c,yes@3: the verdict must be' \
         'student,verdict\nanne,AC@2: this class has no student named "anne"' \
         'student,verdict,comment\nann.c,AC,good, really@2: this line has more cells' \
-        'student,verdict,comment\nann.c,AC,"good@2: a quotation mark' 'student,verdict,sources\nann.c,AC,1.2E+5@2: "1.2E+5" is not a code' \
+        'student,verdict,comment\nann.c,AC,"good@2: a quotation mark' 'student,verdict,sources\nann.c,AC,1.2E+5@2: "1.2E+5" is not a checksum' \
         'student,verdict\nann.c,AC\nann.c,WA@3: an earlier line' 'student,verdict,comment\nann.c,AC,\xFF\xFF@2: this is not UTF-8'; do
         printf '%b\n' "${row%@*}" | tee before.csv >class-review.csv
         mark class --review

@@ -137,9 +137,9 @@ view() {
 
 @test "view: the open calls, outermost first, and the three phases of four pegs" {
     try "$VIEW" --calls < <("$SOLVER" --goal B moves 3)
-    same "$(grep -A 4 'move 3 of' out | sed -n 's/.*   m/m/p')" 'move_tower(3, A, C, B)  step 1: clear
-move_tower(2, A, B, C)  step 3: put back
-move_tower(1, B, A, C)  step 2: move it'
+    same "$(grep -A 4 'move 3 of' out | sed -n 's/.*   m/m/p')" 'move_tower(3, A, C, B)  step 1: move the smaller disks away
+move_tower(2, A, B, C)  step 3: put the smaller disks back
+move_tower(1, B, A, C)  step 2: move this disk'
     same "$(grep -A 5 'move 4 of' out | grep -c move_tower)" 1
     try "$VIEW" --calls < <("$SOLVER" four-moves 6)
     same "$(sed -n 's/.*> phase //p' out | uniq -c | xargs)" '5 1: park the top 3 7 2: move the block of 3 5 3: bring back the 3'

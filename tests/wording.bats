@@ -34,7 +34,7 @@ wrong_call() {
 }
 
 @test "a wrong wording is one line, and status 2" {
-    for pattern in %s %F 100% %4% %04n; do wrong_call 'after % comes' --line "$pattern" moves 1; done
+    for pattern in %s %F 100% %4% %04n; do wrong_call 'the placeholders are' --line "$pattern" moves 1; done
     wrong_call '--after' --after %x moves 1
     for pattern in "$(printf '%01001d' 0)" %1001n %99999999999999999999999d; do wrong_call '1000 bytes' --line "$pattern" moves 1; done
     wrong_call '1000 bytes' --names "$(printf '%0600d' 0),B,C" moves 1
