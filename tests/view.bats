@@ -154,3 +154,13 @@ move_tower(1, B, A, C)  step 2: move this disk'
     try "$TERMINAL" 38 'move 0 of' ' rn' 'move 1 of' q -- "$VIEW" listing
     never_says move_tower
 }
+
+@test "view: no move is dropped because the later ones form a tower" {
+    try "$VIEW" --start CCA < <(printf '%s\n' 'A -> B' 'C -> A' 'C -> B' 'A -> B')
+    exits 0
+    says 'move 4 of 4'
+    try "$VIEW" --start CCA < <(printf '%s\n' 'A -> C' 'C -> A' 'C -> B' 'A -> B')
+    stops 1 'move 1 (line 1), A -> C, is illegal'
+    try "$VIEW" < <(printf '%s\n' 'A -> B' 'C -> A' 'C -> B' 'A -> B')
+    stops 1 'move 2 (line 2), C -> A, is illegal'
+}

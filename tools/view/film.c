@@ -68,6 +68,7 @@ static int choose_moves(const Reading *reading, const Template *template, Listin
 	for (const Tower *tower = towers->all + 1; tower < towers->all + towers->count; tower++) {
 		is_series &=
 			tower->disks > 1 && (tower->disks > tower[-1].disks || tower->home != tower[-1].goal);
+		is_series &= tower[-1].disks > 1 || tower->home == tower[-1].home;
 		if (tower->disks > largest->disks) largest = tower;
 	}
 	if (is_series) {
@@ -96,7 +97,7 @@ void read_film(FILE *file, const Hints *hints, Film *film) {
 		may_be_scattered(&reading.listing, &text))
 		take_numbers_as_disks(&reading.words, &reading.listing, 0);
 	Listing shown = reading.listing;
-	const int disks = choose_moves(&reading, &template, &shown);
+	const int disks = hints->start ? 0 : choose_moves(&reading, &template, &shown);
 	set_up(&shown, &template, &text, hints, disks, &film->start);
 	if (film->start.rule && !is_rule(film->start.rule, film->start.pegs))
 		die("view.no-peg\t--rule");
