@@ -69,7 +69,7 @@ view() {
     view 'A -> C\n' --start Z
     stops 2 'does not exist'
     try "$VIEW" < <("$SOLVER" moves 32)
-    stops 2 'too many'
+    stops 2 'too long'
 }
 
 @test "view: keys pause, step, change the speed and quit; the terminal is restored" {
@@ -137,12 +137,12 @@ view() {
 
 @test "view: the open calls, outermost first, and the three phases of four pegs" {
     try "$VIEW" --calls < <("$SOLVER" --goal B moves 3)
-    same "$(grep -A 4 'move 3 of' out | sed -n 's/.*   m/m/p')" 'move_tower(3, A, C, B)  step 1: move the smaller disks away
-move_tower(2, A, B, C)  step 3: put the smaller disks back
-move_tower(1, B, A, C)  step 2: move this disk'
+    same "$(grep -A 4 'move 3 of' out | sed -n 's/.*   m/m/p')" 'move_tower(3, A, C, B)  step 1: uncover
+move_tower(2, A, B, C)  step 3: put back
+move_tower(1, B, A, C)  step 2: move it'
     same "$(grep -A 5 'move 4 of' out | grep -c move_tower)" 1
     try "$VIEW" --calls < <("$SOLVER" four-moves 6)
-    same "$(sed -n 's/.*> phase //p' out | uniq -c | xargs)" '5 1: park the top 3 7 2: move the block of 3 5 3: bring back the 3'
+    same "$(sed -n 's/.*> phase //p' out | uniq -c | xargs)" '5 1: move 3 small disks aside 7 2: move 3 large disks 5 3: bring 3 small disks back'
     view 'A -> B\nB -> C\n' --calls
     stops 0 'calls cannot be shown'
 }
