@@ -68,11 +68,13 @@ is_true() {
     *'exit status'*) on_some_case -O2 has_status 1 ;;
     *'too large by 1'*) on_some_case -O2 compares 'got_end == due_end + 1' ;;
     *'too small by 1'*) on_some_case -O2 compares 'got_end == due_end - 1' ;;
-    *modulus* | *modulo* | *'result of %'*) on_some_case -O2 compares "(got - due) % ${modulus:-1e99} == 0" ;;
+    *modulus* | *modulo* | *'result of %'*)
+        on_some_case -O2 compares "(got - due) % ${modulus:-1e99} == 0"
+        ;;
     *'first test case'*) on_some_case -O2 stops_early ;;
     *'final 0'* | *'end of the input'*) on_some_case -O2 goes_on ;;
     *'negative number'*) on_some_case -O2 compares 'got < 0' ;;
-    *'digits are right, but the higher'* | *'zeros are missing'*) on_some_case -O2 has_other_digits ;;
+    *'digits are right'*) on_some_case -O2 has_other_digits ;;
     *'extra lines too'*) on_some_case -O2 has_more_lines ;;
     *'run alone'*) on_some_case -O2 differs_alone ;;
     *'n - 1 disks'*) on_some_case -O2 is_smaller ;;

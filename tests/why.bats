@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Each `why:` line, earned by a wrong program as a student writes it; and silence where none is due.
-# shellcheck disable=SC2016,SC2028 # the quoted text is source code
+# shellcheck disable=SC2016,SC2028,SC2154 # the quoted text is source code
 load helpers
 
 setup() {

@@ -77,12 +77,12 @@ review_student() {
 
 # Leaves in $undecided those that are still ??.
 review_class() {
-    local number all=${#undecided[@]} skipped=()
-    ((all > 0)) || tell review.nothing
-    for ((number = 0; number < all; number++)); do
-        work=$top_work/${undecided[number]} ask_helper question $((number + 1)) "$all"
+    local number count=${#undecided[@]} skipped=()
+    ((count > 0)) || tell review.nothing
+    for ((number = 0; number < count; number++)); do
+        work=$top_work/${undecided[number]} ask_helper question $((number + 1)) "$count"
         review_student "${undecided[number]}" || break
     done
     undecided=("${skipped[@]}" "${undecided[@]:number}")
-    ((${#undecided[@]} == all)) || note review.saved "$settings_grades"
+    ((${#undecided[@]} == count)) || note review.saved "$settings_grades"
 }

@@ -44,8 +44,8 @@ judge_candidate() {
 # Might the program $2 in the folder $1 be correct? Any program can get ??, so that counts only if
 # $3 says that it is about the puzzle.
 may_pass() {
-    local folder=$1 program=$2 topic=$3
-    await_subshell judge_candidate "$folder" "$program" >/dev/null 2>&1 && return
+    local folder=$1 other=$2 topic=$3
+    await_subshell judge_candidate "$folder" "$other" >/dev/null 2>&1 && return
     [[ -n $topic ]] || return
     [[ -f $work/again/failure ]] || return 0
     copy_text "$work/again/failure" "$work/result"
@@ -55,19 +55,19 @@ may_pass() {
 
 # The program $1 has failed. If another one might be correct, a person has to choose.
 try_candidates() {
-    local chosen=$1 line folder program topic candidates=() tried=0
+    local chosen=$1 line folder other topic candidates=() tried=0
     while IFS= read -r line; do
         [[ $line != candidate=* ]] || candidates+=("${line#*=}")
     done <"$work/summary"
     for line in "${candidates[@]}"; do
-        IFS=$tab read -r folder program topic <<<"$line"
-        ((tried++ >= most_candidates)) || may_pass "$folder" "$program" "$topic" || continue
+        IFS=$tab read -r folder other topic <<<"$line"
+        ((tried++ >= most_candidates)) || may_pass "$folder" "$other" "$topic" || continue
         line=ask.choice
         [[ $folder == box/files ]] || line=ask.attempt
         put failure verdict '??'
-        put failure candidate "$folder" "$program"
-        put failure question $line "$chosen" "$program"
-        tell question $line "$chosen" "$program"
+        put failure candidate "$folder" "$other"
+        put failure question $line "$chosen" "$other"
+        tell question $line "$chosen" "$other"
         return
     done
 }

@@ -31,8 +31,8 @@ static const char *squeezed(const char *words) {
 static void add_error_line(char cell[CELL_ROOM], const Record *failure) {
 	for (const char *say = next_value(failure, "say", NULL); say;
 		 say = next_value(failure, "say", say)) {
-		const int names_error =
-			strstr(say, "rror:") || strstr(say, "Exception in") || strstr(say, "undefined");
+		const int names_error = strstr(say, "rror:") || strstr(say, "error[") ||
+								strstr(say, "Exception in") || strstr(say, "undefined");
 		if (!starts_with(say, "excerpt.line") || !names_error) continue;
 		add_words(cell, ": ", squeezed(words_of("%s", say)));
 		return;
