@@ -82,7 +82,7 @@ passes_both_ways() {
     says verdict=OK
     script sleeps 'echo 7; sleep 60'
     try ./helper talk . /dev/null 0 yes "$PWD/sleeps"
-    says 'still sleeping'=yes
+    says asleep=yes
     # The screen fills up during each sample, so that ps never sees the program awake.
     mkdir bin
     script bin/ps "sleep 0.1; exec '$(type -P ps)' \"\$@\""

@@ -62,7 +62,8 @@ judge_filter() {
 @test "a table that still has its filling gets no order, since two mistakes show it" {
     for edit in 'f[0] = f[n] = 0x3f3f3f3f;/; s/k < n/k <= n' 'f[n] = 0x3f3f3f3f;'; do
         judge_edit acwing96 "s/f.n. = d.n.;/$edit/"
-        says 'f[1] still has the value that the table was filled with'
+        says 'trap: '
+        says 0x3f3f3f3f
         never_says 'Set f[0]'
     done
 }

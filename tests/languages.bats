@@ -214,7 +214,7 @@ END
     add_case 1 '3\n' '7\n'
     try "$JUDGE" -s class/ann/main.rs -d cases
     verdict_is AC
-    says 'built with count/mod.rs, count/power.rs'
+    says 'these files: count/mod.rs, count/power.rs'
     cp -R class/ann class/bo
     try "$JUDGE" --class class -d cases
     [[ $err == *--trust* ]] || exits 0

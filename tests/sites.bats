@@ -223,6 +223,6 @@ row_solution() {
         exits 0
         try "$JUDGE" -s class/mine.js -d cases --site luogu
         verdict_is RE
-        says 'why: the program reads dev/stdin as a relative path'
+        says 'why: the program opens dev/stdin with no'
     done
 }

@@ -144,7 +144,7 @@ special() { try "$JUDGE" -s mine --special-judge "${CHECK:-check}" "$@"; }
 }
 
 @test "a command in which it would decide nothing is rejected" {
-    for row in 'hdu2064@needs -d DIR or --stress N' '-d cases -w@white space' '--stress 3 textbook@assignment' \
+    for row in 'hdu2064@needs -d FOLDER or --stress N' '-d cases -w@white space' '--stress 3 textbook@assignment' \
         '-d cases --special-judge check@only once'; do
         read -ra words <<<"${row%@*}"
         special "${words[@]}"
