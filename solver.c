@@ -3297,6 +3297,7 @@ static const char usage[] =
 	"after the colon is the total for this plan: move the n - k smallest disks to a spare peg, move\n"
 	"the k largest disks using three pegs, and put the small disks back on them. The first of the\n"
 	"smallest totals is in brackets, and it is repeated after the arrow as the answer.\n"
+	"For example, with k = 1 the three small disks take 5 moves on four pegs, so 5 + 1 + 5 = 11.\n"
 	"\n"
 	"Names ignore letter case, spaces, '-' and '_'. For example, `solver HDU 1207 64` works.\n"
 	"\n"

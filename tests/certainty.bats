@@ -107,7 +107,7 @@ is_asked_about() { becomes '??' "$@"; }
 
 @test "a report states nothing that was only assumed" {
     judge_script "printf 'Move disk %s from A to %s\n' 1 C 2 B 3 C"
-    says 'move 3 is illegal: the moves up to here are not possible with any number of disks'
+    says 'move 3 is illegal: the moves up to here break the rules, no matter how many disks there are'
     never_says 'is empty'
     never_says 'from the bottom up'
     judge_script "printf '%s\n' 'hanoi <N> [-b|-i]' 'N: number of disks.' '-b: offline, prints a solution.' \

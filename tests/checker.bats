@@ -68,7 +68,7 @@ is_wrong() { verdict_is WA && says "$1"; }
     judge_listing sgu202 '2 4' '3\nmove 1 from 1 to 3\nmove 2 from 1 to 4\nmove 1 from 3 to 4\n'
     is_wrong 'lands on disk 2'
     judge_listing sgu202 '1 4' '1\nmove 1 from 1 to 4 atop 2\n'
-    is_wrong 'must not name a disk'
+    is_wrong 'lands on another disk, but peg'
     judge_listing sgu202 '1 4' '2\nmove 1 from 1 to 4\n'
     is_wrong 'the output says 2 moves, but its list has 1'
     judge_listing luogu1242 '1 0 1 1 0 0 0 1 1' 'move 1 from B to C\n'

@@ -47,7 +47,7 @@ gets() {
     gets '??' 'Move disk 1 from %F to %T\n@A,B,C' 'at move 2 that number is neither'
     becomes WA --require disks
     gets '??' 'step 1: %F to %T\n@A,B,C' 'at move 2 that number is neither'
-    gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'the step number' "sed 's/c 5:/c 4:/'"
+    gets '??' 'Bước %N: đĩa %D từ %F sang %T\n@A,B,C' 'a step number' "sed 's/c 5:/c 4:/'"
     gets AC 'move 1 disk from %F to %T\n@A,B,C'
     gets AC '把1个圆盘从%F移到%T\n@A,B,C'
 }

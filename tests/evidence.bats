@@ -112,7 +112,7 @@ judge_filter() {
     judge_lines mine.cpp hdu2064 '#include <cstdio>' 'int main() { printf("%f", pow(3, 2)); }'
     says 'why: pow is used without its header'
     judge_lines mine.cpp cses2165 '#ifndef ONLINE_JUDGE' '#include "debug.h"' '#endif' 'int main() { }'
-    says 'CSES does not define that macro'
+    says 'CSES does not define ONLINE_JUDGE'
 }
 
 @test "the answer to a neighbouring problem is named as that" {

@@ -39,6 +39,7 @@ verdicts() { sed 1d out | tr -d '\r' | awk -F , '{ printf "%s%s %s %s", (NR > 1 
     never_says 'again with --review'
     ends_with '2 passed, 1 failed'
     same "$(sed q class-reports/bo.c.txt)" 'AC   graded by the teacher: reads n=, as asked'
+    same "$(tail -n 1 class-reports/bo.c.txt)" 'The final grade, given by the teacher, is AC.'
     grade
     same "$(row bo.c)" 'AC bo.c 6/6 graded by the teacher: reads n=, as asked'
     same "$(row cy.c)" 'WA cy.c 0/6 graded by the teacher'

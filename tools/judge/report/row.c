@@ -162,7 +162,7 @@ static void print_row(const Record *summary, const char *verdict, const char *la
 	printf("%s%s\n", *reason ? "  " : "", reason);
 }
 
-/* The teacher's grade stands above what the judge said. It takes the report over. */
+/* The teacher's grade stands above and below what the judge said. It takes the report over. */
 static Text with_grade(Text report, const Record *summary) {
 	Text whole = {NULL, 0};
 	FILE *const file = open_memstream(&whole.bytes, &whole.length);
@@ -170,6 +170,7 @@ static Text with_grade(Text report, const Record *summary) {
 	fprintf(file, "%s   %s\n\n", summary->grade, words_of_grade(summary));
 	fprintf(file, "%s\n", words_of("report.before-grade"));
 	fwrite(report.bytes, 1, report.length, file);
+	fprintf(file, "\n%s\n", words_of("report.final-grade\t%s", summary->grade));
 	if (fclose(file) != 0) die("machine.memory");
 	free(report.bytes);
 	return whole;
