@@ -111,6 +111,8 @@ hold() {
         choose_names
         choose_heading
         choose_way
+        # With a hard-coded n, this may be a heading that the copy has left behind.
+        [[ $heading != *'20 disks'* || $way != *n=4* ]] || may_ask=yes
         MISTAKE='' remark=''
         judge_made_up
         is_one_of AC '??'
