@@ -382,9 +382,9 @@ static void frame_stewart_big(Big *moves, int disks, int pegs) {
 
 /* ==== Mathematics: restricted moves ==== */
 
-/* The minimum number of moves from one end of a row of three pegs to the other end. The largest
- * disk must stop on the middle peg, so it moves twice, and the smaller tower moves three times. The
- * result is 3^disks - 1, which fits in 64 bits for up to 40 disks. */
+/* The minimum number of moves from one end of a row of three pegs to the other end, if no disk may
+ * be above a smaller one. The bottom disk must stop on the middle peg, so the disks above it cross
+ * the row three times. The result is 3^disks - 1, which fits in 64 bits for up to 40 disks. */
 static uint64_t row_moves(int disks) {
 	return disks == 0 ? 0 : 3 * row_moves(disks - 1) + 2;
 }
