@@ -43,11 +43,18 @@ can_fill_stack() {
     put settings sanitized "$work/roomy"
 }
 
+# Has a program that got ?? read our input, and then crashed or filled its memory? One that only
+# goes on for ever would do that again.
+has_crashed_after_reading() {
+    [[ $result_verdict == '??' && -n $result_read ]] || return
+    [[ -n $result_signal ]] || ((${result_peak_kb:-0} > settings_memory_kb))
+}
+
 # Would a run with checks say more? That is asked once a run.
 wants_diagnosis() {
-    [[ -n $result_signal$result_has_failed || $result_verdict == [TMO]LE ]] || return
+    [[ $result_verdict == [TMO]LE || ($result_verdict == RE && -n $result_signal) ]] ||
+        has_crashed_after_reading || return
     [[ -z $result_asleep && -z $result_mistake && ! -f $work/diagnosis ]] || return
-    [[ $result_verdict != WA && ($result_verdict != '??' || -n $result_read) ]] || return
     can_sanitize || can_fill_stack
 }
 
