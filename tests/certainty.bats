@@ -149,3 +149,10 @@ is_asked_about() { becomes '??' "$@"; }
     is_asked_about --require moves
     never_says 'AC   '
 }
+
+@test "a wrong move that names its disk is explained with that disk" {
+    export MISTAKE=second-call
+    student 'Move disk %D from %F to %T\n@A,B,C'
+    becomes WA
+    says 'the top of peg A is disk 3, not disk 1'
+}

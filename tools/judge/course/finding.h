@@ -49,7 +49,7 @@ typedef struct {
 #define remark(own, ...) snprintf((own)->message, sizeof(own)->message, __VA_ARGS__)
 
 /* solution.c: sets `shows`, and what goes with a fault. */
-void check_moves(const Reading *reading, const Knowledge *knowledge, Finding *finding);
+void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding);
 
 /* examine.c */
 void examine(const Run *run, const Knowledge *knowledge, Finding *finding);

@@ -1,6 +1,7 @@
 /* Are the moves of one run a shortest solution? If not, which is the first wrong one? */
 #include <inttypes.h>
 
+#include "../../listing/labels.h"
 #include "../../listing/recursion.h"
 #include "finding.h"
 
@@ -129,9 +130,9 @@ static void find_stray(const Listing *listing, long index, Finding *finding) {
 	remark(&finding->fault, "course.stray");
 }
 
-static void find_wrong_move(const Reading *reading, const Knowledge *knowledge, Finding *finding) {
+static void find_wrong_move(Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Run *const run = finding->run;
-	const Listing *const listing = &reading->listing;
+	Listing *const listing = &reading->listing;
 	Remark *const fault = &finding->fault;
 	Board *const board = &fault->position;
 	Puzzle puzzle = knowledge->exercise->puzzle;
@@ -146,6 +147,9 @@ static void find_wrong_move(const Reading *reading, const Knowledge *knowledge, 
 	finding->known_mistake = *mistake ? mistake : NULL;
 	const int home = start_peg(knowledge);
 	finding->is_whole = carries_tower(listing, puzzle, home, first, end);
+	/* Numbers that are plainly disks help to find the first wrong move. */
+	if (knowledge->template.medium == IN_WORDS && !finding->is_whole)
+		name_disks(&reading->words, listing);
 
 	/* A hard-coded n is only guessed. What is illegal on a high tower is so on any tower. */
 	const int is_size_known = run->disks > 0 || finding->is_whole || finding->known_mistake;
@@ -186,7 +190,7 @@ static int has_right_tower(const Run *run, const Reading *reading, const Knowled
 		   has_late_tower(reading, &exercise->puzzle, run->disks);
 }
 
-void check_moves(const Reading *reading, const Knowledge *knowledge, Finding *finding) {
+void check_moves(Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Run *const run = finding->run;
 	const Listing *const listing = &reading->listing;
 	const Towers *const towers = &reading->towers;
