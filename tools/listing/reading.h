@@ -1,6 +1,6 @@
 /* Recognises the solution in an output, in whatever words or pictures it is. We know what a
  * solution looks like, so every template is tried, and one is proven if what it reads replays as a
- * shortest solution. docs/wordings.md has the method. */
+ * shortest solution. docs/deciding.md has the method. */
 #ifndef READING_H
 #define READING_H
 
