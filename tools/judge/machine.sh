@@ -105,15 +105,21 @@ ask_helper() {
     require_helper $?
 }
 
-# The same for a stage that runs a program. It is waited for in the background, so that a signal is
-# acted on at once.
-await_helper() {
+# Waits for the command that was just started in the background, and returns its status. That way a
+# signal is acted on at once, and ends the command too.
+await_runner() {
     local status
-    "$helper" "$1" "$work" "${@:2}" &
     runner_id=$!
     wait "$runner_id"
     status=$? runner_id=''
-    require_helper "$status"
+    return $status
+}
+
+# As ask_helper, for a stage that runs a program.
+await_helper() {
+    "$helper" "$1" "$work" "${@:2}" &
+    await_runner
+    require_helper $?
 }
 
 # Is the text $1 the program's own: in its name, or in one of its files?

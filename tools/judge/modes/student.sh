@@ -15,16 +15,12 @@ judge_program() {
 
 # Runs a command that exits, in a subshell that is ended if this shell is.
 await_subshell() {
-    local status
     (
         trap end_children EXIT
         trap 'exit 143' TERM
         "$@"
     ) &
-    runner_id=$!
-    wait "$runner_id"
-    status=$? runner_id=''
-    return $status
+    await_runner
 }
 
 # In a subshell: makes $work/again the $work, with a copy of the files in the student's folder $1.
