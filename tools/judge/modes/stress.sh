@@ -7,7 +7,7 @@ shrink_seconds=30
 # Plays one more round here, with the label $1. The generator is given the number $2; without one,
 # the input is in place.
 try_round() {
-    start_result "${problem:+$problem/}stress-$1"
+    start_result "$settings_label$1"
     await_helper round "${2:-}" "${program[@]}"
 }
 
