@@ -81,14 +81,16 @@ static uint32_t surroundings_of(const Reading *reading, const Finding *finding) 
 static void check_solution(const Reading *reading, const Knowledge *knowledge, Finding *finding) {
 	const Towers *const towers = &reading->towers;
 	const Claims *const claims = &finding->claims;
+	const Exercise *const exercise = knowledge->exercise;
 	finding->towers = *towers;
 	finding->names_disks = 1;
-	finding->surroundings = surroundings_of(reading, finding);
+	if (exercise->needs_total) finding->surroundings = surroundings_of(reading, finding);
 	for (const Tower *tower = towers->all; tower < towers->all + towers->count; tower++) {
 		if (tower->disks == finding->disks) finding->moves = tower->end - tower->first;
 		check_goal(&reading->listing, knowledge, tower, finding);
-		finding->disks_look_alike |= do_disks_look_alike(&reading->words, &reading->listing,
-														 knowledge->exercise->puzzle.pegs, tower);
+		if (exercise->needs_disks)
+			finding->disks_look_alike |= do_disks_look_alike(&reading->words, &reading->listing,
+															 exercise->puzzle.pegs, tower);
 		if (knowledge->template.medium == IN_WORDS) {
 			check_tower_labels(reading, knowledge, tower, finding);
 		} else {

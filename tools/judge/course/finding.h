@@ -40,10 +40,12 @@ typedef struct {
 	Remark doubted_goal; /* the output or the pegs' names do */
 	Remark label; /* a number beside a move that is not what it seems to be */
 	int names_disks;
-	int disks_look_alike; /* do moves of different disks between the same pegs have one text? */
-	uint32_t surroundings; /* a key for all that it prints around its one tower, but n; or 0 */
 	size_t possible_move_at; /* beside a count: 1 + a byte of a line that could be a move; or 0 */
 	Claims claims;
+
+	/* These are set only if the assignment requires the disks, or the total. */
+	int disks_look_alike; /* do moves of different disks between the same pegs have one text? */
+	uint32_t surroundings; /* a key for all that it prints around its one tower, but n; or 0 */
 } Finding;
 
 #define remark(own, ...) snprintf((own)->message, sizeof(own)->message, __VA_ARGS__)
