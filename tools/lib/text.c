@@ -75,7 +75,7 @@ Text as_saved_text(Text text, const char *path) {
 	if (!strncmp(text.bytes, "\xFF\xFE", 2) || !strncmp(text.bytes, "\xFE\xFF", 2) ||
 		(text.length >= 2 && !text.bytes[0] != !text.bytes[1]))
 		die("file.utf16\t%s", path);
-	if (text.length >= 3 && !strncmp(text.bytes, "\xEF\xBB\xBF", 3)) {
+	if (text.length >= 3 && !strncmp(text.bytes, BYTE_ORDER_MARK, 3)) {
 		text.length -= 3;
 		memmove(text.bytes, text.bytes + 3, text.length + 1);
 	}

@@ -63,6 +63,9 @@ Text read_saved_text(const char *path);
 /* The same for bytes that were read from `path` in another way. It takes them over. */
 Text as_saved_text(Text text, const char *path);
 
+/* Many editors start a UTF-8 file with this, and Excel reads UTF-8 only after it. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 static inline int is_blank(char byte) {
 	return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }

@@ -32,7 +32,7 @@ Text read_code(const char *path, int language) {
 	const char *const sign = comment_sign_of(language);
 	Text text = without_utf16(read_bytes(path));
 	size_t kept = 0;
-	const char *at = text.bytes + (starts_with(text.bytes, "\xEF\xBB\xBF") ? 3 : 0);
+	const char *at = text.bytes + (starts_with(text.bytes, BYTE_ORDER_MARK) ? 3 : 0);
 	while (*at) {
 		const char *end = comment_end(at, sign);
 		if (end > at) {

@@ -29,9 +29,6 @@ SheetRow *add_row(Sheet *sheet);
 const char *cell_at(const SheetRow *row, size_t column);
 void set_cell(SheetRow *row, size_t column, const char *text);
 
-/* Excel reads UTF-8 only after this. */
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 /* Writes a cell so that a spreadsheet shows it as that text, and then `end`. */
 void write_cell(FILE *file, const char *cell, const char *end);
 
