@@ -19,7 +19,7 @@ ask() {
 needs_confinement() {
     add_case probe 'getenv PATH\n' 'yes\n'
     try "$JUDGE" --class class -d cases
-    [[ $err != *--trust* ]] || skip 'this system cannot confine'
+    skip_without_sandbox
     rm cases/probe.*
 }
 

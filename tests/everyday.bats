@@ -17,7 +17,7 @@ passes_both_ways() {
         try "$JUDGE" -s "class/$file" "${words[@]}"
         exits 0
         try "$JUDGE" --class class "${words[@]}"
-        [[ $err != *--trust* ]] || skip 'this system has no sandbox'
+        skip_without_sandbox
         exits 0
         grep -q "^AC  *$file" out
     done
@@ -39,7 +39,7 @@ passes_both_ways() {
         __attribute__((constructor)) static void start(void) { if (isatty(1)) abort(); }' >tools/lib/start.h
     script tools/bin/my-cc "exec $CC -include '$PWD/tools/lib/start.h' \"\$@\""
     CC=$PWD/tools/bin/my-cc try "$JUDGE" --class class --input %n textbook
-    [[ $err != *--trust* ]] || skip 'this system has no sandbox'
+    skip_without_sandbox
     exits 2
     grep -q '^-- .*ann.c.*C does not work' out
 }
@@ -49,7 +49,7 @@ passes_both_ways() {
     script my-cc "echo \"cc: error: couldn't create cache file '/var/T/xcrun_db-a1' (errno=Operation not permitted)\" >&2
         exec $CC \"\$@\""
     CC=$PWD/my-cc mark
-    [[ $err != *--trust* ]] || skip 'this system has no sandbox'
+    skip_without_sandbox
     grep -q '^CE .*ann.c.*missing' out
     same "$(cat out class-reports/* | grep -c xcrun)" 0
 }

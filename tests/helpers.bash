@@ -43,6 +43,8 @@ never_says() {
     { has_finished && [[ $out != *"$1"* ]]; } ||
         fail "the command did not finish, or stdout has '$1'"
 }
+# Call this after a run with --class. The judge offers --trust if it has no sandbox.
+skip_without_sandbox() { [[ $err != *--trust* ]] || skip 'this system has no sandbox'; }
 complains() { [[ $err == *"$1"* ]] || fail "stderr lacks '$1'"; }
 never_complains() { same "$err" ''; }
 ends_with() { same "${out##*$'\n'}" "$1"; }

@@ -100,7 +100,7 @@ special() { try "$JUDGE" -s mine --special-judge "${CHECK:-check}" "$@"; }
             return fprintf(stderr, "%d in all\n", a + b), a + b != n; }' >check.cpp
     script my-c++ "echo built >>'$PWD/builds'; exec c++ \"\$@\""
     CXX=$PWD/my-c++ try "$JUDGE" --class class -d cases --special-judge check.cpp
-    [[ $err != *--trust* ]] || skip 'this system has no sandbox'
+    skip_without_sandbox
     exits 1
     same "$(row ann.c)" 'AC ann.c 2/2'
     same "$(row bo.c)" 'WA bo.c 0/2 test case 1: the special judge says: 11 in all'

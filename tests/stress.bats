@@ -1,6 +1,5 @@
 #!/usr/bin/env bats
 # --stress finds a failing input, and shrinks it. It saves under build/, so these judge with a copy.
-# shellcheck disable=SC2154 # `try` sets $err
 load helpers
 
 setup_file() { copy_project "$BATS_FILE_TMPDIR/copy"; }
@@ -47,7 +46,7 @@ shrinks_to() {
     exits 1
     round=$(awk '$1 == "WA" { print $2 }' out)
     try "$BATS_FILE_TMPDIR/copy/judge.sh" --class class --stress 300 --seed 7 luogu1242
-    [[ $err != *--trust* ]] || skip 'this system has no sandbox'
+    skip_without_sandbox
     exits 1
     says "$round:"
 }
